@@ -1,0 +1,5 @@
+//! Search, shrink and diagnose, over any [`Subject`].
+
+mod subject;
+
+pub use subject::{Crash, Ending, Mode, Outcome, SourceLine, Subject};
