@@ -2,5 +2,23 @@
 //!
 //! This crate depends on nothing else in the workspace, so that agreeing with the reference means
 //! something.
+//!
+//! A solver checks nothing. Its input must be legal and in the judge's format, with one space
+//! between the values of a line; blank lines, CRLF and spaces around a line are fine. Any other
+//! text may give a meaningless answer or a panic.
+//!
+//! ```
+//! assert_eq!(gridfuzz_solvers::baby_shark::solve("2\n9 0\n0 1\n"), "2\n");
+//! ```
 
 #![forbid(unsafe_code)]
+
+pub mod baby_shark;
+pub mod castle_defense;
+pub mod mineral;
+pub mod mineral_2;
+pub mod snake;
+pub mod teen_shark;
+
+mod bits;
+mod text;
