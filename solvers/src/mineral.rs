@@ -1,99 +1,90 @@
-//! Mineral (2933), with each row of the cave in one integer.
+//! Mineral (2933), with each row of the cave in one integer and no search of the whole cave.
 //!
-//! A throw finds its target by counting zeros. Only a cluster that touched the broken cell can
-//! come loose, so the search starts there, fills whole runs of a row at a time, heads for the
-//! floor and stops on reaching it.
+//! A throw finds its target by counting zeros. Everything was grounded before it, so something
+//! can fall only if the broken cell's neighbours are no longer joined, and a look at the cells
+//! around it usually shows that they are. Otherwise the two sides are flooded by turns, whole runs
+//! of a row at a time, until they meet, both reach the floor, or one runs out and falls. A chip
+//! off a huge cluster therefore costs about as much as the chip.
+
+mod flood;
+mod picture;
 
 use crate::text::Reader;
+use flood::Flood;
+
+/// The cells at one height, with the leftmost in the lowest bit.
+type Row = u128;
 
 /// The cave after all the throws.
 pub fn solve(input: &str) -> String {
     let mut reader = Reader::new(input);
     let (height, width) = (reader.number(), reader.number());
-    let mut rows = vec![0_u128; height + 2];
-    for row in rows[1..=height].iter_mut().rev() {
-        *row = reader
-            .bytes(width)
-            .iter()
-            .rev()
-            .fold(0, |bits, &cell| bits * 2 + u128::from(cell == b'x'));
+    // Indexed by height: a solid floor below the cave, and an empty row above it.
+    let mut cave = vec![0; height + 2];
+    cave[0] = Row::MAX;
+    for row in cave[1..=height].iter_mut().rev() {
+        *row = picture::read_row(reader.bytes(width));
     }
-    for throw in 0..reader.number() {
-        let level = reader.number();
-        let row = rows[level];
-        if row == 0 {
-            continue;
-        }
-        let broken = 1
-            << if throw % 2 == 0 {
-                row.trailing_zeros()
-            } else {
-                row.ilog2()
-            };
-        rows[level] -= broken;
-        for (level, cell) in [
-            (level + 1, broken),
-            (level, broken << 1),
-            (level, broken >> 1),
-            (level - 1, broken),
-        ] {
-            if let Some(cluster) = loose_cluster(&rows, level, cell) {
-                drop_cluster(&mut rows, &cluster);
-                break;
-            }
-        }
+    let mut floods = Default::default();
+    for turn in 0..reader.number() {
+        throw(&mut cave, reader.number(), turn % 2 == 0, &mut floods);
     }
-    let mut text = String::new();
-    for row in rows[1..=height].iter().rev() {
-        text.extend((0..width).map(|column| if row >> column & 1 == 1 { 'x' } else { '.' }));
-        text.push('\n');
-    }
-    text
+    picture::draw(&cave[1..=height], width)
 }
 
-fn loose_cluster(rows: &[u128], level: usize, cell: u128) -> Option<Vec<u128>> {
-    if rows[level] & cell == 0 {
-        return None;
+fn throw(cave: &mut [Row], level: usize, from_left: bool, floods: &mut [Flood; 2]) {
+    let row = cave[level];
+    if row == 0 {
+        return;
     }
-    let mut cluster = vec![0; rows.len()];
-    cluster[level] = cell;
-    let mut pending = 1_u128 << level;
-    while pending != 0 {
-        let level = pending.trailing_zeros() as usize;
-        if level == 1 {
-            return None;
+    let broken = 1
+        << if from_left {
+            row.trailing_zeros()
+        } else {
+            row.ilog2()
+        };
+    cave[level] -= broken;
+
+    // The stick flew through the fourth side, so that one is empty.
+    let ahead = if from_left { broken << 1 } else { broken >> 1 };
+    let has_ahead = row & ahead != 0;
+    let is_separate = |level: usize| cave[level] & broken != 0 && cave[level] & row & ahead == 0;
+    let (above, below) = (is_separate(level + 1), is_separate(level - 1));
+    let sides = [
+        (above, (level + 1, broken)),
+        (has_ahead, (level, ahead)),
+        (below, (level - 1, broken)),
+    ];
+    let mut sides = sides
+        .into_iter()
+        .filter_map(|(exists, cell)| exists.then_some(cell));
+    let Some(mut previous) = sides.next() else {
+        return;
+    };
+    for side in sides {
+        if let Some((bottom, cluster)) = flood::race(cave, [previous, side], floods) {
+            return fall(cave, bottom, cluster);
         }
-        pending &= pending - 1;
-        loop {
-            let grown = (cluster[level] | cluster[level] << 1 | cluster[level] >> 1) & rows[level];
-            if grown == cluster[level] {
-                break;
-            }
-            cluster[level] = grown;
-        }
-        for next in [level - 1, level + 1] {
-            let new = cluster[level] & rows[next] & !cluster[next];
-            cluster[next] += new;
-            pending |= u128::from(new != 0) << next;
-        }
+        previous = side;
     }
-    Some(cluster)
 }
 
-fn drop_cluster(rows: &mut [u128], cluster: &[u128]) {
-    rows.iter_mut()
-        .zip(cluster)
-        .for_each(|(row, part)| *row -= part);
-    let mut fall = 1;
-    while cluster[fall + 1] == 0
-        && rows
+/// Drops a cluster whose lowest row is at height `bottom`.
+fn fall(cave: &mut [Row], bottom: usize, cluster: &[Row]) {
+    for (row, part) in cave[bottom..].iter_mut().zip(cluster) {
+        *row -= part;
+    }
+    let fits_at = |level: usize| {
+        cave[level..]
             .iter()
-            .zip(&cluster[fall + 1..])
+            .zip(cluster)
             .all(|(row, part)| row & part == 0)
-    {
-        fall += 1;
+    };
+    let mut level = bottom;
+    while fits_at(level - 1) {
+        level -= 1;
     }
-    rows.iter_mut()
-        .zip(&cluster[fall..])
-        .for_each(|(row, part)| *row += part);
+    for (row, part) in cave[level..].iter_mut().zip(cluster) {
+        *row += part;
+    }
 }
