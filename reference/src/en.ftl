@@ -1,0 +1,10 @@
+unreadable = it cannot be read: { $cause }
+too-large = it is over { $limit } MiB, far more than any legal input
+on-line = line { $line }: { $reason }
+not-in-range = { $what } is "{ $found }", but it must be a whole number from { $least } to { $most }
+wrong-symbol = { $what } has "{ $found }", but only "{ $one }" and "{ $other }" are allowed
+wrong-length = { $what } has length { $found }, but it must have length { $length }
+missing = the input ends here, but { $what } is missing
+surplus = "{ $found }" is surplus: the input was already complete. Check the counts above it, or label it if it is the answer ("answer: 5")
+second-input = the input ends here, and another seems to follow. Give one at a time
+after-heading = { $error } (line { $line }, "{ $heading }", was taken for a heading)

@@ -1,0 +1,10 @@
+unreadable = 읽을 수 없습니다: { $cause }
+too-large = 크기가 { $limit } MiB를 넘습니다. 올바른 입력은 이보다 훨씬 작습니다
+on-line = { $line }번째 줄: { $reason }
+not-in-range = { $what }의 값이 "{ $found }"입니다. { $least } 이상 { $most } 이하의 정수여야 합니다
+wrong-symbol = { $what }에 "{ $found }" 문자가 있습니다. "{ $one }" 또는 "{ $other }"만 올 수 있습니다
+wrong-length = { $what }의 길이가 { $found }입니다. 길이는 { $length }이어야 합니다
+missing = 입력이 여기서 끝났습니다. 빠진 값: { $what }
+surplus = 입력이 이미 끝났는데 "{ $found }" 값이 더 있습니다. 위쪽의 개수를 확인하세요. 정답이라면 "답: 5"처럼 표시하세요
+second-input = 입력이 여기서 끝났는데 다른 입력이 이어지는 것 같습니다. 한 번에 하나씩 넣어 주세요
+after-heading = { $error } ({ $line }번째 줄 "{ $heading }"은(는) 제목으로 보고 건너뛰었습니다)

@@ -1,0 +1,54 @@
+//! Shrink steps, listed now and carried out only if their turn comes.
+
+use std::ops::Range;
+
+type Edit<Input> = Box<dyn Fn(&mut Input) + Send + Sync>;
+
+/// Changes to one input. Each is applied to a fresh copy of it.
+pub struct Edits<Input>(Vec<Edit<Input>>);
+
+impl<Input> Default for Edits<Input> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<Input: Clone> Edits<Input> {
+    /// Lists one change.
+    pub fn add(&mut self, edit: impl Fn(&mut Input) + Send + Sync + 'static) {
+        self.0.push(Box::new(edit));
+    }
+
+    /// Lists one change for each of `options`.
+    pub fn for_each<T: Clone + Send + Sync + 'static>(
+        &mut self,
+        options: impl IntoIterator<Item = T>,
+        edit: impl Fn(&mut Input, T) + Clone + Send + Sync + 'static,
+    ) {
+        for option in options {
+            let edit = edit.clone();
+            self.add(move |input| edit(input, option.clone()));
+        }
+    }
+
+    /// How many are listed.
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// A copy of `input` with change number `index` made.
+    pub fn applied(&self, index: usize, input: &Input) -> Input {
+        let mut input = input.clone();
+        self.0[index](&mut input);
+        input
+    }
+}
+
+/// The stretches of a list worth removing: all of it, its halves, and so on down to single items.
+pub fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let halve = |&width: &usize| (width > 1).then(|| width.div_ceil(2));
+    std::iter::successors((length > 0).then_some(length), halve).flat_map(move |width| {
+        let starts = (0..length).step_by(width).rev();
+        starts.map(move |start| start..(start + width).min(length))
+    })
+}
