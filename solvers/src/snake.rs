@@ -1,13 +1,28 @@
-//! Snake (3190), with timestamps in place of a body.
+//! Snake (3190), one straight leg at a time, however many seconds the leg lasts.
 //!
-//! Each cell remembers when the head last entered it, and the snake is the cells whose stamp is
-//! at least the tail's. Moving the tail is then adding one to a number. An apple is a stamp from
-//! the far future, so a single comparison per second finds both apples and the body. Walls are
-//! looked at once per straight leg, and turns after the snake's death are never read.
+//! No board and no body are kept, only the legs travelled and when each began. The snake bites
+//! itself where a new leg crosses an old one no more seconds later than the snake is long, so only
+//! the last few legs matter. Apples are a bit set for each row and each column, and one mask finds
+//! all those on a leg. Turns after the snake's death are never read.
 
 use crate::text::{Reader, number_line};
 
-const APPLE: u16 = u16::MAX;
+const MAX_SIDE: usize = 100;
+
+/// A row and a column, counted from 1.
+type Cell = [usize; 2];
+
+/// A straight part of the head's path.
+struct Leg {
+    from: Cell,
+    to: Cell,
+    /// The coordinate that changes.
+    axis: usize,
+    /// The time at which the head is on `from`.
+    start: usize,
+    /// The time at which the head is on `to`.
+    end: usize,
+}
 
 /// The second in which the game ends.
 pub fn solve(input: &str) -> String {
@@ -16,51 +31,106 @@ pub fn solve(input: &str) -> String {
 
 fn play(mut reader: Reader) -> usize {
     let side = reader.number();
-    // The cell entered in second `t` has stamp `t + 1`, which leaves 0 for "never".
-    let mut stamps = vec![0; side * side];
+    // `apples[line][axis]` holds the apples met by moving along `axis` on that column or row.
+    let mut apples = [[0_u128; 2]; MAX_SIDE + 1];
     for _ in 0..reader.number() {
-        let (row, column) = (reader.number() - 1, reader.number() - 1);
-        stamps[row * side + column] = APPLE;
+        let (row, column) = (reader.number(), reader.number());
+        apples[column][0] += 1 << row;
+        apples[row][1] += 1 << column;
     }
-    stamps[0] = 1;
-    let (mut head, mut tail_stamp, mut now) = (0_usize, 1, 0);
-
-    // The free way to each wall, and the step towards it: ahead, right, behind, left.
-    let mut room = [side - 1, side - 1, 0, 0];
-    let mut steps = [1, side as isize, -1, -(side as isize)];
-    let mut turns_left = reader.number();
+    let turns = reader.number();
+    let mut path: Vec<Leg> = Vec::with_capacity(turns);
+    let (mut head, mut axis, mut increasing) = ([1, 1], 1, true);
+    let (mut now, mut length) = (0, 1);
     loop {
-        let next_turn = if turns_left == 0 {
+        let next_turn = if path.len() == turns {
             usize::MAX
         } else {
             reader.number()
         };
-        let leg = room[0].min(next_turn - now);
-        for second in now + 1..now + 1 + leg {
-            head = head.wrapping_add_signed(steps[0]);
-            match std::mem::replace(&mut stamps[head], second as u16 + 1) {
-                stamp if stamp < tail_stamp => tail_stamp += 1,
-                APPLE => {}
-                _ => return second,
-            }
+        let from = head;
+        let room = if increasing {
+            side - head[axis]
+        } else {
+            head[axis] - 1
+        };
+        let seconds = room.min(next_turn - now);
+        let reached = if increasing {
+            head[axis] + seconds
+        } else {
+            head[axis] - seconds
+        };
+        head = if axis == 0 {
+            [reached, head[1]]
+        } else {
+            [head[0], reached]
+        };
+        let leg = Leg {
+            from,
+            to: head,
+            axis,
+            start: now,
+            end: now + seconds,
+        };
+
+        let line = head[1 - axis];
+        let mut eaten = apples[line][axis] & leg.span_to(head);
+        // The last leg only touches this one's start, and the one before runs parallel.
+        let bite = (path.iter().rev().skip(2))
+            .take_while(|old| now - old.end < length)
+            .filter_map(|old| leg.bite(old, length, eaten))
+            .min();
+        if let Some(second) = bite {
+            return second;
         }
-        now += leg;
+        now = leg.end;
         if now != next_turn {
             return now + 1;
         }
-        room[0] -= leg;
-        room[2] += leg;
-        let right = reader.bytes(1) == b"D";
-        (room, steps) = (turn(room, right), turn(steps, right));
-        turns_left -= 1;
+
+        apples[line][axis] -= eaten;
+        while eaten != 0 {
+            apples[eaten.trailing_zeros() as usize][1 - axis] -= 1 << line;
+            eaten &= eaten - 1;
+            length += 1;
+        }
+        // A right turn takes right to down and left to up, but down to left and up to right.
+        increasing ^= (reader.bytes(1) == b"D") == (axis == 0);
+        axis = 1 - axis;
+        path.push(leg);
     }
 }
 
-/// What lies ahead, right, behind and left after a turn.
-fn turn<T>([ahead, right, behind, left]: [T; 4], to_the_right: bool) -> [T; 4] {
-    if to_the_right {
-        [right, behind, left, ahead]
-    } else {
-        [left, ahead, right, behind]
+impl Leg {
+    /// When the head is on `cell`, which lies on this leg.
+    fn time_at(&self, cell: Cell) -> usize {
+        self.start + self.from[0].abs_diff(cell[0]) + self.from[1].abs_diff(cell[1])
+    }
+
+    /// The coordinates along the axis from the start up to `cell`, inclusive, as a bit set.
+    fn span_to(&self, cell: Cell) -> u128 {
+        let (a, b) = (self.from[self.axis], cell[self.axis]);
+        (2 << a.max(b)) - (1 << a.min(b))
+    }
+
+    /// The cell of this leg that is nearest to `cell`.
+    fn nearest(&self, cell: Cell) -> Cell {
+        [0, 1].map(|axis| {
+            let (a, b) = (self.from[axis], self.to[axis]);
+            cell[axis].max(a.min(b)).min(a.max(b))
+        })
+    }
+
+    /// When a snake that starts this leg at `length`, with `apples` ahead, hits its body on `old`.
+    /// If the legs overlap, the first shared cell decides: further on, the old trail is no fresher.
+    #[inline]
+    fn bite(&self, old: &Self, length: usize, apples: u128) -> Option<usize> {
+        let cell = old.nearest(self.from);
+        if self.nearest(cell) != cell {
+            return None;
+        }
+        let second = self.time_at(cell);
+        let length = length + (apples & self.span_to(cell)).count_ones() as usize;
+        (second - old.time_at(cell) <= length).then_some(second)
     }
 }
