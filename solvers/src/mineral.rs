@@ -15,6 +15,10 @@ use flood::Flood;
 /// The cells at one height, with the leftmost in the lowest bit.
 type Row = u128;
 
+fn overlap(a: Row, b: Row) -> bool {
+    a & b != 0
+}
+
 /// The cave after all the throws.
 pub fn solve(input: &str) -> String {
     let mut reader = Reader::new(input);
@@ -47,8 +51,10 @@ fn throw(cave: &mut [Row], level: usize, from_left: bool, floods: &mut [Flood; 2
 
     // The stick flew through the fourth side, so that one is empty.
     let ahead = if from_left { broken << 1 } else { broken >> 1 };
-    let has_ahead = row & ahead != 0;
-    let is_separate = |level: usize| cave[level] & broken != 0 && cave[level] & row & ahead == 0;
+    let has_ahead = overlap(row, ahead);
+    // The cell above or below is a side of its own unless a corner joins it to the one ahead.
+    let is_separate =
+        |level: usize| overlap(cave[level], broken) && !(has_ahead && overlap(cave[level], ahead));
     let (above, below) = (is_separate(level + 1), is_separate(level - 1));
     let sides = [
         (above, (level + 1, broken)),
@@ -78,7 +84,7 @@ fn fall(cave: &mut [Row], bottom: usize, cluster: &[Row]) {
         cave[level..]
             .iter()
             .zip(cluster)
-            .all(|(row, part)| row & part == 0)
+            .all(|(&row, &part)| !overlap(row, part))
     };
     let mut level = bottom;
     while fits_at(level - 1) {

@@ -1,9 +1,9 @@
 //! Finding the cluster that a throw has cut loose.
 
-use super::Row;
+use super::{Row, overlap};
 
 /// A height, and some of the cells at that height.
-pub(super) type Cells = (usize, Row);
+type Cells = (usize, Row);
 
 const DOWN: isize = -1;
 const UP: isize = 1;
@@ -27,7 +27,7 @@ pub(super) fn race<'a>(
             } else {
                 return Some(this.cluster(cave));
             };
-            if front & !other.dry[level] != 0 {
+            if overlap(front, !other.dry[level]) {
                 return None;
             }
         } else if other.is_grounded() {
@@ -46,6 +46,7 @@ pub(super) struct Flood {
     to_descend: u128,
     /// The heights whose reached cells may have dry neighbours above.
     to_climb: u128,
+    /// The height of the first cell.
     start: usize,
 }
 
@@ -72,30 +73,28 @@ impl Flood {
         *waiting &= *waiting - 1;
         let dry = &mut self.dry[..];
         let mut front = cave[level] - dry[level];
-        loop {
-            let next = level.wrapping_add_signed(STEP);
-            let Some(&row) = dry.get(next).filter(|&row| row & front != 0) else {
-                return (level, front);
-            };
+        let after = |level: usize| level.wrapping_add_signed(STEP);
+        while let Some(&row) = dry.get(after(level))
+            && overlap(row, front)
+        {
             front &= row;
             let mut rest = row - front;
-            if (front << 1 & rest) | (rest << 1 & front) != 0 {
+            if overlap(front << 1, rest) || overlap(front, rest << 1) {
                 front = whole_runs(front, row);
                 rest = row - front;
-                if front & dry[level] != 0 {
-                    *turning_back |= 1 << next;
+                if overlap(front, dry[level]) {
+                    *turning_back |= 1 << after(level);
                 }
             }
-            dry[next] = rest;
-            level = next;
-            while let Some(same) = dry
-                .get_mut(level.wrapping_add_signed(STEP))
-                .filter(|same| **same == row)
-            {
-                *same = rest;
-                level = level.wrapping_add_signed(STEP);
+            level = after(level);
+            dry[level] = rest;
+            // A stack of equal rows, as in any tall pillar or wall, floods the same way throughout.
+            while dry.get(after(level)) == Some(&row) {
+                level = after(level);
+                dry[level] = rest;
             }
         }
+        (level, front)
     }
 
     /// The lowest height and the rows of everything reached. This uses the flood up.
@@ -121,7 +120,8 @@ fn whole_runs(seeds: Row, row: Row) -> Row {
     // Towards the low end, each step covers twice the distance of the last.
     let mut passable = row;
     for distance in [1, 2, 4, 8, 16, 32, 64] {
-        if distance == 4 && filled >> 1 & (row - filled) == 0 {
+        // Most runs are short.
+        if distance == 4 && !overlap(filled >> 1, row - filled) {
             break;
         }
         filled |= filled >> distance & passable;
