@@ -14,6 +14,7 @@ mod size;
 pub mod stored;
 pub mod toolkit;
 
+pub mod baby_shark;
 pub mod snake;
 
 pub use any_problem::{AnyProblem, Candidates, Pitfall};

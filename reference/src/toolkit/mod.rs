@@ -1,8 +1,10 @@
 //! What the problems' folders share: boards, patterns to draw on them, and shrink edits.
 
 mod edits;
+mod flood;
 mod grid;
 pub mod patterns;
 
 pub use edits::{Edits, spans};
+pub use flood::Flood;
 pub use grid::{Cell, Grid, Heading};

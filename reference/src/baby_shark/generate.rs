@@ -1,0 +1,224 @@
+//! Legal inputs. On uniform noise most sharks starve where they start, so these boards get a
+//! terrain first, and then food that makes the shark grow, choose between equals or swim far.
+
+use super::input::{EMPTY, Input, LARGEST_FISH, SHARK, SIDE, is_fish};
+use super::rules::FIRST_SIZE;
+use super::terrain;
+use crate::toolkit::{Cell, Flood, Grid, Heading};
+use crate::{Choices, Size};
+
+pub fn generate(choices: &mut Choices, size: Size) -> Input {
+    let side = size.side(choices, SIDE);
+    let board = match choices.index(16) {
+        0..=3 => shoal(side, choices),
+        4..=6 => feast(side, choices),
+        7..=10 => ladder(side, choices),
+        11..=13 => ties(side, choices),
+        _ => shuttle(side, choices),
+    };
+    Input { board }
+}
+
+pub fn tweak(input: &mut Input, choices: &mut Choices) {
+    let board = &mut input.board;
+    let cell = board.any_cell(choices);
+    match choices.index(6) {
+        0 => swap(board, cell, cell.step(choices.pick(&Heading::ALL))),
+        1 => swap(board, cell, board.any_cell(choices)),
+        2 => {
+            let shark = input.shark();
+            let near = shark.step(choices.pick(&Heading::ALL));
+            swap(&mut input.board, shark, choices.pick(&[near, cell]));
+        }
+        3 => board[cell] = choices.pick(&[EMPTY, 1, LARGEST_FISH]),
+        _ => board[cell] = fish_up_to(LARGEST_FISH, choices),
+    }
+}
+
+/// Exchanges two cells, unless the second is off the board.
+pub fn swap(board: &mut Grid<u8>, one: Cell, other: Cell) {
+    if board.contains(other) {
+        (board[one], board[other]) = (board[other], board[one]);
+    }
+}
+
+fn fish_up_to(largest: u8, choices: &mut Choices) -> u8 {
+    choices.within(1..=largest.into()) as u8
+}
+
+/// Any cell, often in a corner or on an edge.
+fn edgy_cell(side: usize, choices: &mut Choices) -> Cell {
+    Cell::at(choices.edgy(0..=side - 1), choices.edgy(0..=side - 1))
+}
+
+/// A board with only walls. Small walls open as the shark grows.
+fn walled(open: &Grid<bool>, choices: &mut Choices) -> Grid<u8> {
+    let (least, most) = choices.pick(&[(6, 6), (6, 6), (3, 3), (4, 4), (5, 5), (3, 6), (2, 3)]);
+    open.map(|is_open| match is_open {
+        true => EMPTY,
+        false if least == most => least as u8,
+        false => choices.within(least..=most) as u8,
+    })
+}
+
+/// Some terrain with the shark in it, and the shark's cell.
+fn habitat(side: usize, choices: &mut Choices) -> (Grid<u8>, Cell) {
+    let shark = edgy_cell(side, choices);
+    let mut board = walled(&terrain::any(side, choices), choices);
+    board[shark] = SHARK;
+    (board, shark)
+}
+
+/// Puts a fish on some empty cell, if a few tries find one.
+fn release(board: &mut Grid<u8>, fish: u8, choices: &mut Choices) {
+    for _ in 0..4 {
+        let cell = board.any_cell(choices);
+        if board[cell] == EMPTY {
+            board[cell] = fish;
+            return;
+        }
+    }
+}
+
+/// Fish at any density, the small ones more common.
+fn shoal(side: usize, choices: &mut Choices) -> Grid<u8> {
+    let largest = choices.pick(&[1, 2, 3, 4, 6, 6]);
+    let density = choices.edgy(0..=3) + choices.pick(&[0, 10, 20, 30, 45, 60, 80, 100]);
+    let (board, _) = habitat(side, choices);
+    board.map(|value| match value {
+        EMPTY if choices.percent(density) => choices.low(1..=largest) as u8,
+        _ => value,
+    })
+}
+
+/// A board that is full or nearly, with enough small fish near the shark to get it all eaten.
+fn feast(side: usize, choices: &mut Choices) -> Grid<u8> {
+    let shark = edgy_cell(side, choices);
+    let largest = choices.pick(&[1, 2, 6, 6]);
+    let (gaps, nursery) = (choices.pick(&[0, 0, 5, 25]), choices.within(0..=2));
+    Grid::from_fn(side, side, |cell| match cell.distance(shark) {
+        0 => SHARK,
+        _ if gaps > 0 && choices.percent(gaps) => EMPTY,
+        distance => {
+            let digestible = distance.saturating_sub(nursery).clamp(1, largest);
+            fish_up_to(digestible as u8, choices)
+        }
+    })
+}
+
+/// Just enough food of each size to grow into the next, or one fish too few or too many.
+fn ladder(side: usize, choices: &mut Choices) -> Grid<u8> {
+    let top = choices.edgy(2..=(side + 3).min(12)) as u8;
+    let is_strict = choices.percent(70);
+    let (mut board, _) = habitat(side, choices);
+    for size in FIRST_SIZE..=top {
+        let largest = (size - 1).min(LARGEST_FISH);
+        let meals = match size == top {
+            true => choices.edgy(1..=size.into()),
+            false => usize::from(size) + choices.pick(&[1, 1, 1, 1, 1, 1, 2, 0]) - 1,
+        };
+        for _ in 0..meals {
+            let fish = match is_strict {
+                true => largest,
+                false => fish_up_to(largest, choices),
+            };
+            release(&mut board, fish, choices);
+        }
+    }
+    board
+}
+
+/// Fish at exactly the same distance by path, then more of them as seen from the winner.
+fn ties(side: usize, choices: &mut Choices) -> Grid<u8> {
+    let mut board = walled(&terrain::any(side, choices), choices);
+    // Only from the middle can fish at opposite edges tie.
+    let mut shark = match choices.percent(25) {
+        true => Cell::at(choices.index(side), (side - choices.index(2)) / 2),
+        false => edgy_cell(side, choices),
+    };
+    board[shark] = SHARK;
+    for round in 0..choices.low(1..=3) {
+        let size = FIRST_SIZE + round as u8;
+        let reach = Flood::new(&board, shark, |it| board[it] <= size || board[it] == SHARK);
+        let free = reach.reached().filter(|&(cell, _)| board[cell] == EMPTY);
+        let tied = match choices.percent(40) {
+            true => part_of_ring(free.collect(), choices),
+            false => close_call(free, choices),
+        };
+        for &cell in &tied {
+            board[cell] = choices.pick(&[size - 1, size - 1, 1]);
+        }
+        shark = tied.into_iter().min().unwrap_or(shark);
+    }
+    // Two tied fish cost the same in either order; a third makes the order matter.
+    for _ in 0..choices.pick(&[1, 1, 2, 3]) {
+        release(&mut board, 2, choices);
+    }
+    board
+}
+
+/// Some of the `free` cells that share a distance. Larger rings are the more likely.
+fn part_of_ring(free: Vec<(Cell, usize)>, choices: &mut Choices) -> Vec<Cell> {
+    let radius = free.get(choices.index(free.len().max(1))).map(|it| it.1);
+    let ring = free.iter().filter(|it| Some(it.1) == radius);
+    let mut ring: Vec<Cell> = ring.map(|it| it.0).collect();
+    choices.shuffle(&mut ring);
+    ring.truncate(choices.pick(&[2, 2, 3, 4, usize::MAX]));
+    ring
+}
+
+/// Two `free` cells that share a distance and follow each other in reading order. Most pairs are
+/// picked because a short cut would rank them wrongly.
+fn close_call(free: impl Iterator<Item = (Cell, usize)>, choices: &mut Choices) -> Vec<Cell> {
+    let ranked = free
+        .enumerate()
+        .map(|(met, (cell, distance))| (distance, cell, met));
+    let mut ranked: Vec<_> = ranked.collect();
+    ranked.sort_unstable();
+    let manner = choices.index(5);
+    let pairs = ranked.windows(2).filter(|pair| pair[0].0 == pair[1].0);
+    let pair = pairs.max_by_key(|pair| {
+        let ((_, winner, winner_met), (_, loser, loser_met)) = (pair[0], pair[1]);
+        let (is_upset, in_one_row) = (loser_met < winner_met, loser.row == winner.row);
+        let merit = match manner {
+            0 => winner.column - loser.column,
+            1 => i32::from(in_one_row),
+            2 => i32::from(is_upset),
+            _ => 2 * i32::from(is_upset) + i32::from(in_one_row),
+        };
+        (merit, choices.index(256))
+    });
+    pair.into_iter().flatten().map(|it| it.1).collect()
+}
+
+/// Each size's food at the far end from the one before, so that the shark swims to and fro.
+fn shuttle(side: usize, choices: &mut Choices) -> Grid<u8> {
+    let open = match choices.percent(75) {
+        true => terrain::corridors(side, choices),
+        false => terrain::any(side, choices),
+    };
+    let top = choices.edgy(2..=(side + 1).min(6)) as u8;
+    let wall = choices.pick(&[LARGEST_FISH, LARGEST_FISH, (top + 1).min(LARGEST_FISH)]);
+    let mut board = open.map(|is_open| if is_open { EMPTY } else { wall });
+    let any = board.any_cell(choices);
+    let mut end = Flood::new(&open, any, |cell| open[cell]).farthest().0;
+    // The last meals go down first, and so deepest: a larger fish in front would block the way.
+    for size in (FIRST_SIZE..=top).rev() {
+        let meals = if size == top {
+            choices.pick(&[1, size])
+        } else {
+            size
+        };
+        let reach = Flood::new(&open, end, |cell| open[cell]);
+        let mut far_first = reach.reached().rev();
+        for _ in 0..meals {
+            if let Some((cell, _)) = far_first.find(|&(cell, _)| !is_fish(board[cell])) {
+                (board[cell], end) = (size - 1, cell);
+            }
+        }
+    }
+    let reach = Flood::new(&board, end, |cell| board[cell] <= FIRST_SIZE);
+    let start = reach.reached().rfind(|&(cell, _)| board[cell] == EMPTY);
+    board[start.map_or(end, |(cell, _)| cell)] = SHARK;
+    board
+}

@@ -1,0 +1,134 @@
+//! The kinds of tie between the nearest fish, and which of them decide an input's answer.
+
+use super::Definition;
+use super::input::{Input, SIDE};
+use super::rules::{Game, Prey, Rules, Statement, Step, best};
+use crate::toolkit::Cell;
+use crate::{Measure, Problem};
+
+/// Each kind of tie that occurs costs another game, which is too dear for games of more meals.
+const MOST_MEALS: usize = 64;
+
+/// The winner of a tie and the runner-up.
+struct Tie<'a> {
+    game: &'a Game,
+    winner: Cell,
+    loser: Prey,
+    /// Whether a search that goes up, left, right and down meets the loser first.
+    is_upset: bool,
+}
+
+type Kind = fn(&Tie) -> bool;
+
+const KINDS: [(&str, Kind); 16] = [
+    ("tie of left and right neighbour", |tie| {
+        tie.loser.distance == 1 && tie.in_one_row()
+    }),
+    ("tie of right and lower neighbour", |tie| {
+        tie.loser.distance == 1 && tie.lead() == (1, -1)
+    }),
+    ("tie within a column", |tie| tie.lead().1 == 0),
+    ("tie within a row above", |tie| {
+        tie.in_one_row() && tie.winner.row < tie.game.shark.row
+    }),
+    ("tie within a row below", |tie| {
+        tie.in_one_row() && tie.winner.row > tie.game.shark.row
+    }),
+    ("tie within the last row", |tie| {
+        tie.winner.row as usize == SIDE.end() - 1
+    }),
+    ("tie within a row against the search order", |tie| {
+        tie.in_one_row() && tie.is_upset
+    }),
+    ("tie against the search order far away", |tie| {
+        tie.is_upset && tie.loser.distance > 10
+    }),
+    ("tie between the ends of two rows", |tie| {
+        tie.lead() == (1, 1 - *SIDE.end() as i32)
+    }),
+    ("tie between rows of one and two digits", |tie| {
+        straddles(tie.winner.row, tie.loser.cell.row)
+    }),
+    ("tie between columns of one and two digits", |tie| {
+        tie.in_one_row() && straddles(tie.winner.column, tie.loser.cell.column)
+    }),
+    ("tie won by the fish that looks farther", |tie| {
+        tie.looks(tie.winner) > tie.looks(tie.loser.cell)
+    }),
+    ("tie won by the smaller fish", |tie| {
+        tie.game.water[tie.winner] < tie.game.water[tie.loser.cell]
+    }),
+    ("tie won by the larger fish", |tie| {
+        tie.game.water[tie.winner] > tie.game.water[tie.loser.cell]
+    }),
+    ("tie farther than twice the side", |tie| {
+        tie.loser.distance > 2 * tie.game.water.rows()
+    }),
+    ("tie against the search order from size 7", |tie| {
+        tie.is_upset && tie.game.size >= 7
+    }),
+];
+
+/// Whether two indices sort the other way as text, counted from 0 or from 1.
+fn straddles(low: i32, high: i32) -> bool {
+    (2..9).contains(&low) && high >= 10
+}
+
+impl<'a> Tie<'a> {
+    fn among(game: &'a Game, food: &[Prey]) -> Option<Self> {
+        let winner = Statement.choose(game, food)?;
+        let nearest = &food[..food.partition_point(|it| it.distance == winner.distance)];
+        let loser = best(nearest, |it| (*it == winner, it.cell)).filter(|&it| it != winner)?;
+        Some(Self {
+            game,
+            winner: winner.cell,
+            loser,
+            is_upset: nearest[0] == loser,
+        })
+    }
+
+    /// How many rows above the loser the winner is, and how many columns to its left.
+    fn lead(&self) -> (i32, i32) {
+        let (winner, loser) = (self.winner, self.loser.cell);
+        (loser.row - winner.row, loser.column - winner.column)
+    }
+
+    fn in_one_row(&self) -> bool {
+        self.lead().0 == 0
+    }
+
+    fn looks(&self, cell: Cell) -> usize {
+        cell.distance(self.game.shark)
+    }
+}
+
+/// The rules, except that ties of one kind go to the runner-up.
+struct Contrary(Kind);
+
+impl Rules for Contrary {
+    fn choose(&self, game: &Game, food: &[Prey]) -> Option<Prey> {
+        let loser = Tie::among(game, food).filter(self.0).map(|tie| tie.loser);
+        loser.or_else(|| Statement.choose(game, food))
+    }
+}
+
+/// For each kind of tie, whether settling it the other way changes the answer.
+pub fn deciding(input: &Input, meals: usize) -> impl Iterator<Item = Measure> {
+    let (mut occurs, mut answer) = ([false; KINDS.len()], None);
+    if meals <= MOST_MEALS {
+        answer = Definition::watch(input, &Statement, |step| {
+            if let Step::Chose(game, view, _) = step
+                && let Some(tie) = Tie::among(game, &view.food)
+            {
+                occurs = std::array::from_fn(|kind| occurs[kind] || KINDS[kind].1(&tie));
+            }
+        });
+    }
+    KINDS
+        .into_iter()
+        .zip(occurs)
+        .map(move |((name, kind), occurs)| {
+            let decides = occurs && Definition::watch(input, &Contrary(kind), |_| {}) != answer;
+            Measure::situation(name, decides)
+        })
+}
