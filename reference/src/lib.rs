@@ -15,6 +15,8 @@ pub mod stored;
 pub mod toolkit;
 
 pub mod baby_shark;
+pub mod mineral;
+pub mod mineral_2;
 pub mod snake;
 
 pub use any_problem::{AnyProblem, Candidates, Pitfall};

@@ -1,0 +1,108 @@
+//! Draws the reference's steps.
+
+use gridfuzz_messages::{Message, msg};
+
+use super::cave::{Cave, fill, floor_row, height_of, underside};
+use super::guarantees::supported;
+use super::input::Input;
+use super::rules::{Event, Game, Rules, Side};
+use super::{Definition, MESSAGES};
+use crate::toolkit::{Cell, Grid};
+use crate::{Frame, Mark, Problem, Role, Tile};
+
+pub fn replay(
+    input: &Input,
+    rules: &(dyn Rules + 'static),
+    show: &mut dyn FnMut(Frame),
+) -> Option<String> {
+    let (mut throw, mut loose) = (0, Vec::new());
+    Definition::watch(input, rules, |(game, event)| {
+        let mineral = Tile::new(Role::Solid, 'x');
+        let mut board = game
+            .cave
+            .map(|is_mineral| if is_mineral { mineral } else { Tile::default() });
+        let caption = match event {
+            Event::Started => msg!("started"),
+            Event::Threw(height, hit) => {
+                throw += 1;
+                draw_throw(&mut board, game, height, hit)
+            }
+            Event::Loosened(cluster) => {
+                loose = cluster.to_vec();
+                draw_cluster(&mut board, cluster);
+                msg!("loosened", cells = cluster.len())
+            }
+            Event::Landed(landed) => draw_landing(&mut board, &game.cave, &loose, landed),
+        };
+        // In a long game, the throws that only chip the cave can be folded.
+        let is_routine = matches!(event, Event::Threw(..)) && input.heights.len() > 10;
+        show(Frame {
+            board,
+            caption,
+            status: msg!("status", throw = throw, throws = input.heights.len()),
+            eventful: !is_routine || throw == input.heights.len(),
+        });
+    })
+}
+
+fn draw_throw(board: &mut Grid<Tile>, game: &Game, height: usize, hit: Option<Cell>) -> Message {
+    let (side, arrow) = match game.side {
+        Side::Left => ("left", '→'),
+        Side::Right => ("right", '←'),
+    };
+    let row = hit.map_or(height, |cell| height_of(&game.cave, cell));
+    let flown = game
+        .flight(row)
+        .into_iter()
+        .take_while(|&cell| Some(cell) != hit);
+    for cell in flown.filter(|&cell| !game.cave[cell]) {
+        board[cell] = Tile::new(Role::Actor, arrow);
+        board[cell].mark = Mark::Trail;
+    }
+    let Some(cell) = hit else {
+        return msg!("missed", side = side, height = height);
+    };
+    board[cell] = Tile::new(Role::Prey, '*');
+    board[cell].mark = Mark::Hit;
+    msg!("broke", side = side, height = row, column = cell.column + 1)
+}
+
+fn draw_cluster(board: &mut Grid<Tile>, cluster: &[Cell]) {
+    for &cell in cluster {
+        board[cell] = Tile::new(Role::Piece, 'o');
+    }
+}
+
+fn draw_landing(board: &mut Grid<Tile>, cave: &Cave, loose: &[Cell], landed: &[Cell]) -> Message {
+    for &cell in loose.iter().filter(|&&cell| !cave[cell]) {
+        board[cell].mark = Mark::Trail;
+    }
+    draw_cluster(board, landed);
+    let mut rest = cave.clone();
+    fill(&mut rest, landed, false);
+    let resting = supported(&rest, landed);
+    for &cell in &resting {
+        board[cell] = Tile::new(Role::Piece, 'O');
+        board[cell].mark = Mark::Focus;
+    }
+    let bottom = |cells: &[Cell]| cells.iter().map(|cell| cell.row).max().unwrap_or(0);
+    let rows = bottom(landed) - bottom(loose);
+    let Some(&cell) = resting.iter().max() else {
+        return msg!("stopped-in-air", rows = rows);
+    };
+    let id = if cell.row == floor_row(cave) {
+        "landed-on-floor"
+    } else if cell.row == bottom(landed) {
+        "landed-on-mineral"
+    } else if supported(&rest, &underside(cave, landed)).is_empty() {
+        "landed-on-hook"
+    } else {
+        "landed-on-ledge"
+    };
+    msg!(
+        id,
+        rows = rows,
+        height = height_of(cave, cell),
+        column = cell.column + 1
+    )
+}

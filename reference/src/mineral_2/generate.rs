@@ -1,0 +1,61 @@
+//! Mineral's inputs, and hooks: a ledge reaches into a gap of the piece and catches the cell above.
+
+use crate::mineral::cave::{Cave, floor_row, minerals};
+pub use crate::mineral::generate::tweak;
+use crate::mineral::generate::{Planner, generate_with, sides};
+use crate::mineral::guarantees::Hooks;
+use crate::mineral::input::Input;
+use crate::mineral::shapes;
+use crate::mineral::stage::{Plan, hang, ledge};
+use crate::toolkit::Cell;
+use crate::{Choices, Size};
+
+/// A ledge needs a free cell above and below it, so the gap takes three rows and the piece five.
+const LEAST_GAP: usize = 3;
+/// The piece falls one row, and must still be clear of the floor.
+const LEAST_ROOM: usize = 2;
+const LEAST_ROWS: usize = LEAST_GAP + 2 + LEAST_ROOM;
+/// Two columns of the piece, a free one, and the ledge's pillar.
+const LEAST_COLUMNS: usize = 4;
+
+pub fn generate(choices: &mut Choices, size: Size) -> Input {
+    let (mut rows, mut columns) = sides(choices, size);
+    let planner = match choices.index(10) {
+        0..=3 => None,
+        4..=6 => Some(ledge as Planner),
+        _ => {
+            rows = rows.max(LEAST_ROWS + choices.index(2));
+            columns = columns.max(LEAST_COLUMNS + choices.index(4));
+            Some(hook as Planner)
+        }
+    };
+    generate_with(choices, (rows, columns), planner, Hooks::Allowed)
+}
+
+fn hook(rows: usize, columns: usize, choices: &mut Choices) -> Option<Plan> {
+    let height = choices.edgy(LEAST_GAP + 2..=rows - LEAST_ROOM);
+    let width = choices.edgy(2..=columns - 2);
+    let figure = if choices.percent(75) {
+        shapes::bracket(height, width, choices)
+    } else {
+        shapes::piece(height, width, choices)
+    };
+    let piece = hang(&figure, (rows, columns), LEAST_ROOM, choices);
+    let mut cells = minerals(&piece);
+    let room = (floor_row(&piece) - cells.last()?.row) as usize;
+    cells.retain(|&cell| gap_below(&piece, cell) >= LEAST_GAP);
+    let cell = *cells.get(choices.edgy(0..=cells.len().saturating_sub(1)))?;
+    // A fall of all the room is a tie between the hook and the floor.
+    let most = (gap_below(&piece, cell) - 2).min(room - usize::from(choices.percent(90)));
+    Some(Plan {
+        rows: choices.edgy(1..=most) as i32,
+        caught: vec![cell],
+        piece,
+    })
+}
+
+/// How many free cells lie between `cell` and more of the piece, or 0 if no more is below.
+fn gap_below(piece: &Cave, cell: Cell) -> usize {
+    let mut below = (1..).map_while(|rows| piece.get(cell.shifted(rows, 0)));
+    below.position(|is_piece| is_piece).unwrap_or(0)
+}

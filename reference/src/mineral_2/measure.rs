@@ -1,0 +1,40 @@
+//! Mineral's corners, and those of hooks.
+
+use crate::Measure;
+use crate::mineral::input::{Input, SIDE};
+use crate::mineral::measure::{Fall, Likeness, Tally, measures};
+use crate::mineral::rules::Side;
+use crate::toolkit::Cell;
+
+pub fn measure(input: &Input) -> Vec<Measure> {
+    let game = Tally::of(input);
+    let opens = |fall: &Fall, columns| {
+        fall.caught_only(|cell| fall.rest.get(cell.shifted(fall.rows + 1, columns)) == Some(true))
+    };
+    let has_arm_above =
+        |fall: &Fall, cell: Cell| (2..=cell.row).any(|rows| fall.piece[cell.shifted(-rows, 0)]);
+    let hooks: [(_, Likeness); _] = [
+        ("hook on a ledge from the left", &|fall| opens(fall, -1)),
+        ("hook on a ledge from the right", &|fall| opens(fall, 1)),
+        ("hook after a throw from the right", &|fall| {
+            fall.side == Side::Right
+        }),
+        ("hook by the top row", &|fall| {
+            fall.caught_only(|cell| cell.row == 0)
+        }),
+        ("hook by a middle arm", &|fall| {
+            fall.caught_only(|cell| has_arm_above(fall, cell))
+        }),
+        ("hook in the largest cave", &|fall| {
+            fall.rest.values().len() == SIDE.end().pow(2)
+        }),
+    ];
+    let hooks = hooks.map(|(name, is_like)| {
+        Measure::situation(name, game.ends_with(|fall| fall.hooks && is_like(fall)))
+    });
+    let longest = game.most(|fall| if fall.hooks { fall.rows as usize } else { 0 });
+    let mut all = measures(input, &game);
+    all.extend(hooks);
+    all.push(Measure::extreme("rows of a fall onto a hook", longest, 40));
+    all
+}
