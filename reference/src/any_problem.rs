@@ -45,8 +45,8 @@ pub trait AnyProblem: Sync {
     fn tweaked(&self, input: &str, choices: &mut Choices) -> String;
     /// Simpler inputs, the boldest first.
     fn candidates(&self, input: &str) -> Candidates;
-    /// See [`Problem::weight`].
-    fn weight_of(&self, input: &str) -> Vec<usize>;
+    /// See [`Problem::weight`]. This takes any text, and gives nothing if it breaks a limit.
+    fn weight_of(&self, input: &str) -> Option<Vec<usize>>;
     /// Whether [`AnyProblem::generated`] could give a board like this one for `size`.
     fn has_size(&self, input: &str, size: Size) -> bool;
     /// See [`Problem::measure`].
@@ -119,8 +119,8 @@ impl<P: Problem> AnyProblem for P {
         }
     }
 
-    fn weight_of(&self, input: &str) -> Vec<usize> {
-        P::weight(&typed::<P>(input))
+    fn weight_of(&self, input: &str) -> Option<Vec<usize>> {
+        Some(P::weight(&P::read(&mut Reader::trusting(input)).ok()?))
     }
 
     fn has_size(&self, input: &str, size: Size) -> bool {

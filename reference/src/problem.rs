@@ -72,7 +72,8 @@ pub trait Problem: Sized + Sync + 'static {
     /// are illegal or no lighter.
     fn shrink(input: &Self::Input, edits: &mut Edits<Self::Input>);
 
-    /// How complicated an input is, the most important number first.
+    /// How complicated an input is, the most important number first: the size of the board. The
+    /// input is within the limits, but may break a guarantee that only a game would check.
     fn weight(input: &Self::Input) -> Vec<usize>;
 
     /// The board's rows and columns.

@@ -1,0 +1,50 @@
+//! Finds each pitfall's smallest counterexample.
+
+use gridfuzz_harness::{Builtin, BuiltinTask, Control, Pace, Shrinker, Task};
+
+/// How many generated counterexamples are shrunk for each pitfall, and among how many inputs.
+const SHRUNK: usize = 8;
+const SEARCHED: u64 = 20_000;
+
+/// The id and the lightest counterexample of each pitfall that has one.
+pub fn counterexamples(builtin: Builtin, kept: &[String]) -> Vec<(String, String)> {
+    let (task, control) = (BuiltinTask::new(builtin, None), Control::default());
+    let mut smallest = Vec::new();
+    println!(
+        "{:36} {:>8}  shrinks to the same: board, weight",
+        "pitfall", "1 in"
+    );
+    for pitfall in builtin.problem.pitfalls() {
+        let exposes = |input: &str| builtin.exposes(input, &pitfall);
+        let shrink = |input: &String| {
+            let fails = |input: &str| Ok(exposes(input).then_some(()));
+            let shrunk = Shrinker::new(&task, input, Pace::new(1, &control), fails).finish();
+            let input = shrunk.expect("no process is run").input;
+            (task.weight(&input).expect("a legal input"), input)
+        };
+        let mut tried = 0;
+        let generated = (0..SEARCHED)
+            .map(|it| task.generated(4, it))
+            .inspect(|_| tried += 1);
+        let found: Vec<_> = generated.filter(|it| exposes(it)).take(SHRUNK).collect();
+        let shrunk: Vec<_> = found.iter().map(shrink).collect();
+        let old = kept
+            .iter()
+            .filter(|it| exposes(it))
+            .min_by_key(|it| task.weight(it));
+        let Some((weight, input)) = shrunk.iter().cloned().chain(old.map(shrink)).min() else {
+            println!("{:36} NEVER EXPOSED", pitfall.id);
+            continue;
+        };
+        println!(
+            "{:36} {:8}  {}, {} of {}: {weight:?}",
+            pitfall.id,
+            tried / found.len().max(1),
+            shrunk.iter().filter(|(it, _)| it[0] == weight[0]).count(),
+            shrunk.iter().filter(|(it, _)| *it == weight).count(),
+            shrunk.len(),
+        );
+        smallest.push((pitfall.id.into(), input));
+    }
+    smallest
+}

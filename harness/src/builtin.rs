@@ -1,0 +1,229 @@
+//! A built-in problem as a [`Task`].
+
+use std::sync::OnceLock;
+
+use gridfuzz_messages::Message;
+use gridfuzz_reference::{AnyProblem, Candidates, Choices, Reader, Size, stored};
+
+use crate::{Attempt, Builtin, Case, Diagnosis, Origin, Pace, Subject, Task, Trial, diagnose};
+
+/// The first generated inputs are all small: they are the cheapest, and the easiest to shrink.
+const SMALL_AT_FIRST: u64 = 200;
+/// One generated input in this many is a stored one, changed a little.
+const TWEAKED_ONE_IN: usize = 8;
+/// How many small inputs are made for shrinking to start afresh from, and the most that it tries.
+const FRESH_STARTS: (u64, usize) = (600, 120);
+
+/// Hunts with a built-in problem's stored inputs and generator.
+pub struct BuiltinTask {
+    pub(crate) problem: &'static dyn AnyProblem,
+    solve: Option<fn(&str) -> String>,
+    size: Option<Size>,
+    opening: OnceLock<Vec<Case>>,
+    stored_by_size: OnceLock<[Vec<&'static str>; 3]>,
+    fresh_starts: OnceLock<Vec<(Vec<usize>, String)>>,
+}
+
+impl BuiltinTask {
+    /// With inputs of one size or of all. The solver answers, and the reference confirms.
+    pub fn new(builtin: Builtin, size: Option<Size>) -> Self {
+        Self {
+            problem: builtin.problem,
+            solve: Some(builtin.solve),
+            size,
+            opening: OnceLock::new(),
+            stored_by_size: OnceLock::new(),
+            fresh_starts: OnceLock::new(),
+        }
+    }
+
+    /// The reference gives every answer, so that the solver itself can be the subject.
+    pub fn by_reference(self) -> Self {
+        Self {
+            solve: None,
+            ..self
+        }
+    }
+
+    /// Generated input number `index`, from the generator alone.
+    pub fn generated(&self, seed: u64, index: u64) -> String {
+        let mut choices = Choices::from_seed(seed, index);
+        let size = self.draw_size(&mut choices);
+        self.problem.generated(&mut choices, size)
+    }
+
+    /// A legal input a few tweaks away from `input`, or `input` itself.
+    pub fn tweaked(&self, input: &str, choices: &mut Choices) -> String {
+        let mut input = input.to_string();
+        for _ in 0..choices.low(1..=6) {
+            let tweaked = self.problem.tweaked(&input, choices);
+            if self.reads(&tweaked) {
+                input = tweaked;
+            }
+        }
+        input
+    }
+
+    pub(crate) fn opening(&self) -> &[Case] {
+        self.opening.get_or_init(|| {
+            let case = |input: &str, origin| Case {
+                input: input.into(),
+                origin,
+            };
+            let files = &self.problem.info().stored;
+            let samples = files
+                .samples()
+                .into_iter()
+                .map(|(it, _)| case(it, Origin::Sample));
+            let corners = stored::inputs(files.opening).map(|input| {
+                let is_small = self.problem.has_size(input, Size::Small);
+                case(
+                    input,
+                    if is_small {
+                        Origin::Corner
+                    } else {
+                        Origin::Extreme
+                    },
+                )
+            });
+            let slowest = stored::inputs(files.slowest).map(|it| case(it, Origin::Extreme));
+            let fits = |it: &Case| {
+                self.size
+                    .is_none_or(|size| self.problem.has_size(&it.input, size))
+            };
+            samples.chain(corners.chain(slowest).filter(fits)).collect()
+        })
+    }
+
+    /// Input number `index` after the opening.
+    pub(crate) fn later_input(&self, seed: u64, index: u64) -> String {
+        let mut choices = Choices::from_seed(seed, index);
+        let size = match self.size {
+            None if index < SMALL_AT_FIRST => Size::Small,
+            _ => self.draw_size(&mut choices),
+        };
+        let stored = &self.stored_by_size()[size as usize];
+        if choices.index(TWEAKED_ONE_IN) == 0 && !stored.is_empty() {
+            let tweaked = self.tweaked(choices.pick(stored), &mut choices);
+            if self.problem.has_size(&tweaked, size) {
+                return tweaked;
+            }
+        }
+        self.problem.generated(&mut choices, size)
+    }
+
+    fn draw_size(&self, choices: &mut Choices) -> Size {
+        let (medium, max) = self.problem.info().large_per_thousand;
+        self.size.unwrap_or(match choices.index(1000) {
+            drawn if drawn < max => Size::Max,
+            drawn if drawn < max + medium => Size::Medium,
+            _ => Size::Small,
+        })
+    }
+
+    fn stored_by_size(&self) -> &[Vec<&'static str>; 3] {
+        self.stored_by_size.get_or_init(|| {
+            let files = &self.problem.info().stored;
+            Size::ALL.map(|size| {
+                let lists = [files.opening, files.slowest, files.smallest];
+                let inputs = lists.into_iter().flat_map(stored::inputs);
+                inputs
+                    .filter(|input| self.problem.has_size(input, size))
+                    .collect()
+            })
+        })
+    }
+
+    fn reads(&self, input: &str) -> bool {
+        Reader::whole(input, |reader| self.problem.canonical(reader)).is_ok()
+    }
+
+    /// Each input once with its weight, the lightest first.
+    fn by_weight(&self, inputs: impl Iterator<Item = String>) -> Vec<(Vec<usize>, String)> {
+        let mut weighed: Vec<_> = inputs
+            .filter_map(|it| Some((self.weight(&it)?, it)))
+            .collect();
+        weighed.sort();
+        weighed.dedup();
+        weighed
+    }
+}
+
+impl Task for BuiltinTask {
+    fn case(&self, seed: u64, index: u64) -> Result<Option<Case>, Message> {
+        Ok(Some(match index.checked_sub(self.opening_length()) {
+            None => self.opening()[index as usize].clone(),
+            Some(index) => Case {
+                input: self.later_input(seed, index),
+                origin: Origin::Generated,
+            },
+        }))
+    }
+
+    fn opening_length(&self) -> u64 {
+        self.opening().len() as u64
+    }
+
+    fn answer(&self, input: &str) -> Result<String, Message> {
+        self.solve
+            .map_or_else(|| self.trusted_answer(input), |solve| Ok(solve(input)))
+    }
+
+    fn trusted_answer(&self, input: &str) -> Result<String, Message> {
+        Ok(self.problem.answer(input))
+    }
+
+    fn is_legal(&self, input: &str) -> Result<bool, Message> {
+        Ok(self.reads(input))
+    }
+
+    fn weight(&self, input: &str) -> Option<Vec<usize>> {
+        self.problem.weight_of(input)
+    }
+
+    fn candidates(&self, input: &str) -> Candidates {
+        self.problem.candidates(input)
+    }
+
+    fn shortcuts(&self) -> Vec<String> {
+        let smallest = stored::inputs(self.problem.info().stored.smallest).map(String::from);
+        self.by_weight(smallest)
+            .into_iter()
+            .map(|(_, input)| input)
+            .collect()
+    }
+
+    /// The heaviest inputs on a smaller board, which are the likeliest of those to fail.
+    fn fresh_starts(&self, input: &str) -> Vec<String> {
+        let starts = self.fresh_starts.get_or_init(|| {
+            let small = |index| {
+                self.problem
+                    .generated(&mut Choices::from_seed(1, index), Size::Small)
+            };
+            self.by_weight((0..FRESH_STARTS.0).map(small))
+        });
+        let board = self.weight(input).map_or(0, |weight| weight[0]);
+        let smaller = starts.iter().rev().filter(|(weight, _)| weight[0] < board);
+        smaller
+            .take(FRESH_STARTS.1)
+            .map(|(_, input)| input.clone())
+            .collect()
+    }
+
+    fn diagnose(
+        &self,
+        subject: &dyn Subject,
+        wrong: &Attempt,
+        pace: Pace,
+    ) -> Result<Option<Diagnosis>, Message> {
+        diagnose::pitfall(
+            self,
+            Trial {
+                task: self,
+                subject,
+                pace,
+            },
+            wrong,
+        )
+    }
+}

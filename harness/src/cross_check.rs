@@ -1,0 +1,193 @@
+//! What tests and fuzz targets call: a function against the reference, with shrinking.
+
+use std::path::PathBuf;
+
+use gridfuzz_reference::{Choices, Reader, Size, pasted};
+
+use crate::confirm::{Suspect, settle};
+use crate::function::TIME_LIMIT;
+use crate::{
+    BUILTINS, Builtin, BuiltinTask, Control, Finding, Function, Mode, Origin, Pace, Plan, Trial,
+    guard, hunt, saved,
+};
+
+/// How many inputs [`cross_check`] tries.
+const RUNS: u64 = 1000;
+
+/// Tests `solve` on the samples, the stored corners and generated inputs of a built-in problem,
+/// 1,000 in all and always the same.
+///
+/// ```should_panic
+/// gridfuzz_harness::cross_check("snake", |_input| "2".to_string());
+/// ```
+///
+/// # Panics
+///
+/// With the shrunk input and both answers, if `solve` is wrong, panics or hangs.
+#[track_caller]
+pub fn cross_check(problem: &str, solve: impl Fn(&str) -> String + Send + Sync + 'static) {
+    CrossCheck::new(problem, solve).assert_on_inputs(RUNS);
+}
+
+/// Tests `solve` on the legal input that a fuzzer's bytes stand for.
+///
+/// ```
+/// # use gridfuzz_solvers::snake::solve;
+/// # let bytes = b"any bytes at all";
+/// // The body of `fuzz_target!(|bytes: &[u8]| ...)`:
+/// gridfuzz_harness::cross_check_bytes("snake", solve, bytes);
+/// ```
+///
+/// # Panics
+///
+/// As [`cross_check`] does.
+#[track_caller]
+pub fn cross_check_bytes(
+    problem: &str,
+    solve: impl Fn(&str) -> String + Send + Sync + 'static,
+    bytes: &[u8],
+) {
+    CrossCheck::new(problem, solve).assert_on_bytes(bytes);
+}
+
+/// [`cross_check`] with more say.
+///
+/// ```
+/// # use gridfuzz_solvers::snake::solve;
+/// let check = gridfuzz_harness::CrossCheck::new("snake", solve).saving_in("tests/regressions");
+/// check.assert_on_input("2\n0\n1\n1 D\n");
+/// check.assert_on_inputs(100);
+/// ```
+pub struct CrossCheck {
+    task: BuiltinTask,
+    subject: Function,
+    folder: Option<PathBuf>,
+}
+
+impl CrossCheck {
+    /// Compares `solve` with the reference of `problem`.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such problem.
+    pub fn new(problem: &str, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
+        let builtin = BUILTINS.iter().find(|it| it.name() == problem).copied();
+        let builtin = builtin.map_or_else(|| Builtin::find(problem), Ok);
+        let builtin = builtin.unwrap_or_else(|error| panic!("{error}"));
+        Self {
+            task: BuiltinTask::new(builtin, None).by_reference(),
+            subject: Function::new(solve),
+            folder: None,
+        }
+    }
+
+    /// Saves a counterexample in `folder`, as a `.in` and `.out` pair.
+    pub fn saving_in(self, folder: impl Into<PathBuf>) -> Self {
+        let folder = Some(folder.into());
+        Self { folder, ..self }
+    }
+
+    /// Panics if the function fails on one of a hunt's first `runs` inputs.
+    #[track_caller]
+    pub fn assert_on_inputs(&self, runs: u64) {
+        let plan = Plan {
+            runs: Some(runs),
+            ..Plan::default()
+        };
+        let report = hunt(&self.task, &self.subject, &plan, &Control::default());
+        self.assert_none(report.expect("a function can always run").finding);
+    }
+
+    /// Panics if the function fails on the input that `bytes` stand for. The first byte picks the
+    /// size, mostly small.
+    #[track_caller]
+    pub fn assert_on_bytes(&self, bytes: &[u8]) {
+        let (size, choices) = match bytes {
+            [252..=255, rest @ ..] => (Size::Max, rest),
+            [224..=251, rest @ ..] => (Size::Medium, rest),
+            [_, rest @ ..] => (Size::Small, rest),
+            [] => (Size::Small, bytes),
+        };
+        let (problem, choices) = (self.task.problem, choices.to_vec());
+        let generate = move || problem.generated(&mut Choices::from_bytes(&choices), size);
+        let input = guard::run(3 * TIME_LIMIT, generate);
+        self.assert_on_input(&input.expect("the generator gives an input"));
+    }
+
+    /// Panics if `input` is illegal or the function fails on it.
+    #[track_caller]
+    pub fn assert_on_input(&self, input: &str) {
+        if let Err(error) = Reader::whole(input, |reader| self.task.problem.canonical(reader)) {
+            panic!("an illegal input: {error}\n{input}");
+        }
+        let control = Control::default();
+        let trial = Trial {
+            task: &self.task,
+            subject: &self.subject,
+            pace: Pace::new(1, &control),
+        };
+        let (origin, mode) = (Origin::Given, Mode::Judge);
+        let finding = trial
+            .attempt(input, mode)
+            .and_then(|attempt| match attempt.failed() {
+                true => settle(
+                    trial,
+                    Suspect {
+                        attempt,
+                        origin,
+                        mode,
+                    },
+                ),
+                false => Ok(None),
+            });
+        self.assert_none(finding.expect("a function can always run"));
+    }
+
+    #[track_caller]
+    fn assert_none(&self, finding: Option<Finding>) {
+        let Some(finding) = finding else { return };
+        let (input, expected) = (&finding.attempt.input, &finding.attempt.expected);
+        let saved = match self
+            .folder
+            .as_ref()
+            .map(|it| saved::save(it, input, expected))
+        {
+            Some(Ok(path)) => format!("saved as {}\n", path.display()),
+            Some(Err(error)) => format!("not saved: {error}\n"),
+            None => String::new(),
+        };
+        panic!("{}: {finding}{saved}", self.task.problem.info().name);
+    }
+}
+
+/// Gives `bytes` to every parser as a pasted file. Whatever one accepts must have a canonical text
+/// that reads back unchanged, and on which the solver agrees with the reference.
+///
+/// ```
+/// gridfuzz_harness::check_parsers(b"\xff\xfe not an input", |_problem, _input| {});
+/// ```
+///
+/// # Panics
+///
+/// If a parser panics, hangs or breaks that promise. `check` is given each accepted input.
+pub fn check_parsers(bytes: &[u8], check: impl Fn(Builtin, &str)) {
+    let owned = bytes.to_vec();
+    let parse = move || {
+        let text = pasted::text(owned.as_slice()).unwrap_or_default();
+        let accepted = BUILTINS.iter().filter_map(|&builtin| {
+            let read = |reader: &mut Reader| builtin.problem.canonical(reader);
+            let canonical = pasted::read(&text, read)
+                .map_err(|error| error.to_string())
+                .ok()?;
+            assert_eq!(Reader::whole(&canonical, read).as_ref(), Ok(&canonical));
+            Some((builtin, canonical))
+        });
+        accepted.collect::<Vec<_>>()
+    };
+    match guard::run(3 * TIME_LIMIT, parse) {
+        Ok(accepted) => accepted
+            .iter()
+            .for_each(|(builtin, input)| check(*builtin, input)),
+        Err(failure) => panic!("{failure:?} while parsing \"{}\"", bytes.escape_ascii()),
+    }
+}

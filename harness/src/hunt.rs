@@ -1,0 +1,229 @@
+//! The search: which inputs are tried, in which order and in which way.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use gridfuzz_messages::Message;
+
+use crate::confirm::{Suspect, settle};
+use crate::parallel::first;
+use crate::{
+    Case, Control, Finding, Mode, Origin, Pace, Phase, Report, Subject, Task, Trial, Verdict,
+};
+
+/// How long a hunt searches if its plan sets no limit.
+pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+/// Generated inputs that come before the slower ways of running, since most bugs show by then.
+const EARLY_RUNS: u64 = 200;
+/// After this many failures that no fresh process repeats, the fast way is not trusted any more.
+const FALSE_ALARMS: u32 = 5;
+
+/// How much to search. With neither limit, the whole opening is tried, however long it takes, and
+/// then generated inputs until [`DEFAULT_TIME`] has passed.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// Decides the generated inputs.
+    pub seed: u64,
+    /// The most inputs to try.
+    pub runs: Option<u64>,
+    /// The longest time to search. Shrinking comes on top.
+    pub time: Option<Duration>,
+    /// How many threads to use.
+    pub jobs: usize,
+    /// Inputs to try before the task's own.
+    pub first: Vec<Case>,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            runs: None,
+            time: None,
+            jobs: std::thread::available_parallelism().map_or(1, usize::from),
+            first: Vec::new(),
+        }
+    }
+}
+
+/// Looks for an input of `task` that `subject` gets wrong, and shrinks and explains the first.
+///
+/// ```
+/// use gridfuzz_harness::{Builtin, BuiltinTask, Control, Function, Plan, Verdict, hunt};
+///
+/// let task = BuiltinTask::new(Builtin::find("snake")?, None);
+/// let always_two = Function::new(|_| "2".into());
+/// let report = hunt(&task, &always_two, &Plan::default(), &Control::default())?;
+/// assert_eq!(report.verdict(), Verdict::WrongAnswer);
+/// assert!(report.finding.unwrap().attempt.input.starts_with("2\n0\n"));
+/// # Ok::<(), gridfuzz_messages::Message>(())
+/// ```
+///
+/// # Errors
+///
+/// If the subject cannot be run, or the task fails.
+pub fn hunt(
+    task: &dyn Task,
+    subject: &dyn Subject,
+    plan: &Plan,
+    control: &Control,
+) -> Result<Report, Message> {
+    let pace = Pace::new(plan.jobs, control);
+    let mut search = Search {
+        trial: Trial {
+            task,
+            subject,
+            pace,
+        },
+        plan,
+        started: Instant::now(),
+        end: plan.runs.unwrap_or(u64::MAX / 2),
+        report: Report::default(),
+        slowest_micros: AtomicU64::new(0),
+        false_alarms: 0,
+    };
+    search.run()?;
+    Ok(Report {
+        slowest: Duration::from_micros(search.slowest_micros.into_inner()),
+        interrupted: control.is_interrupted(),
+        ..search.report
+    })
+}
+
+struct Search<'a> {
+    trial: Trial<'a>,
+    plan: &'a Plan,
+    started: Instant,
+    /// The index at which the plan or the task has no more inputs.
+    end: u64,
+    report: Report,
+    slowest_micros: AtomicU64,
+    false_alarms: u32,
+}
+
+/// One way to go through the inputs.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    Main,
+    /// The samples and the user's own inputs once more, in fresh processes.
+    Audit,
+    Checked(usize),
+}
+
+enum Stop {
+    Suspect(Box<Suspect>),
+    NoMoreInputs,
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> Result<(), Message> {
+        let opening = self.plan.first.len() as u64 + self.trial.task.opening_length();
+        let time = self
+            .plan
+            .time
+            .or(self.plan.runs.is_none().then_some(DEFAULT_TIME));
+        let started = self.started;
+        let after = |time: Option<Duration>| time.and_then(|time| started.checked_add(time));
+        let (strict, deadline) = (after(self.plan.time), after(time));
+
+        self.search_on(opening, strict)?;
+        self.search_on(opening + EARLY_RUNS, deadline)?;
+        self.pass(Pass::Audit, 0..opening.min(self.report.runs), strict)?;
+        // A plain failure is worth more than a checked build's, and needs no wait for that build.
+        self.search_on(self.end, after(time.map(|time| time / 5)))?;
+        for build in 0..self.trial.subject.checked_builds() {
+            let (pass, runs) = (Pass::Checked(build), self.report.runs);
+            let done = self.pass(pass, 0..opening.min(runs), strict)?;
+            // Each build is several times dearer than the one before.
+            let (end, until) = match time {
+                Some(time) => (self.end, Instant::now().checked_add(time / 7).min(deadline)),
+                None => (done + (runs >> (6 + 3 * build)), None),
+            };
+            self.report.checked_runs += self.pass(pass, done..end, until)?;
+        }
+        self.search_on(self.end, deadline)
+    }
+
+    fn search_on(&mut self, end: u64, deadline: Option<Instant>) -> Result<(), Message> {
+        self.report.runs = self.pass(Pass::Main, self.report.runs..end, deadline)?;
+        Ok(())
+    }
+
+    /// Goes through `indices` unless something is found, and gives the first one not tried.
+    fn pass(
+        &mut self,
+        pass: Pass,
+        indices: Range<u64>,
+        deadline: Option<Instant>,
+    ) -> Result<u64, Message> {
+        let pace = Pace {
+            deadline,
+            ..self.trial.pace
+        };
+        let mut next = indices.start;
+        while self.report.finding.is_none() {
+            let is_checked = matches!(pass, Pass::Checked(_));
+            pace.control.enter(if is_checked {
+                Phase::Checking
+            } else {
+                Phase::Searching
+            });
+            let rest = next..indices.end.min(self.end);
+            let searched = first(rest, pace, |index| self.examine(pass, index))?;
+            next = searched.next;
+            match searched.found {
+                Some(Stop::Suspect(suspect)) => self.report.finding = self.settle(*suspect)?,
+                Some(Stop::NoMoreInputs) => (next, self.end) = (next - 1, next - 1),
+                None => break,
+            }
+        }
+        Ok(next)
+    }
+
+    fn settle(&mut self, suspect: Suspect) -> Result<Option<Finding>, Message> {
+        let was_fast = suspect.mode == Mode::Fast;
+        let finding = match settle(self.trial, suspect) {
+            Err(_) if self.trial.pace.control.is_interrupted() => None,
+            settled => settled?,
+        };
+        self.false_alarms += u32::from(was_fast && finding.is_none());
+        Ok(finding)
+    }
+
+    fn examine(&self, pass: Pass, index: u64) -> Result<Option<Stop>, Message> {
+        let case = match index.checked_sub(self.plan.first.len() as u64) {
+            Some(index) => self.trial.task.case(self.plan.seed, index)?,
+            None => Some(self.plan.first[index as usize].clone()),
+        };
+        let Some(Case { input, origin }) = case else {
+            return Ok(Some(Stop::NoMoreInputs));
+        };
+        let mode = match (pass, origin) {
+            (Pass::Checked(build), _) => Mode::Checked {
+                build,
+                fresh: false,
+            },
+            (Pass::Audit, Origin::Given | Origin::Saved | Origin::Sample) => Mode::Judge,
+            (Pass::Audit, _) => return Ok(None),
+            (Pass::Main, Origin::Extreme) => Mode::Judge,
+            (Pass::Main, _) if self.false_alarms >= FALSE_ALARMS => Mode::Judge,
+            (Pass::Main, _) => Mode::Fast,
+        };
+        let attempt = self.trial.attempt(&input, mode)?;
+        let ran_in_full = attempt.verdict == Verdict::Pass || mode == Mode::Judge;
+        if ran_in_full && !matches!(pass, Pass::Checked(_)) {
+            self.slowest_micros
+                .fetch_max(attempt.outcome.cpu.as_micros() as u64, Relaxed);
+        }
+        let failed = attempt.failed();
+        Ok(failed.then(|| {
+            Stop::Suspect(Box::new(Suspect {
+                attempt,
+                origin,
+                mode,
+            }))
+        }))
+    }
+}

@@ -1,0 +1,211 @@
+//! The Samsung exam's format: `T`, then T cases, each answered after `#1`, `#2` and so on.
+
+use std::time::Duration;
+
+use gridfuzz_messages::{Message, msg};
+use gridfuzz_reference::toolkit::spans;
+use gridfuzz_reference::{Candidates, Choices, Reader, Size};
+
+use crate::{
+    Attempt, BuiltinTask, Case, Diagnosis, MESSAGES, Mode, Origin, Outcome, Pace, Subject, Task,
+    Trial,
+};
+
+/// The most cases that are read in one input.
+const MOST_CASES: usize = 10_000;
+/// The most cases in a generated input. Only one of them is large, so the time limit still holds.
+const MOST_GENERATED: usize = 10;
+
+/// A built-in problem with several cases in each input.
+pub struct Multi(pub BuiltinTask);
+
+impl Multi {
+    /// Reads `T` and the cases, and gives the canonical text.
+    pub fn canonical(&self, reader: &mut Reader) -> Result<String, Message> {
+        Ok(join(&self.read(reader)?))
+    }
+
+    /// The cases of a legal input.
+    pub fn cases(&self, input: &str) -> Vec<String> {
+        self.read(&mut Reader::trusting(input))
+            .expect("a legal input")
+    }
+
+    /// Generated input number `index`, from the generator alone.
+    pub fn generated(&self, seed: u64, index: u64) -> String {
+        self.among_small_cases(self.0.generated(seed, index), seed, index)
+    }
+
+    fn read(&self, reader: &mut Reader) -> Result<Vec<String>, Message> {
+        let count = reader.number(1..=MOST_CASES, || msg!("case-count"))?;
+        let read_case = |case: usize| {
+            let read = self.0.problem.canonical(reader);
+            read.map_err(|error| msg!("in-case", case = case, error = error))
+        };
+        (1..=count).map(read_case).collect()
+    }
+
+    fn among_small_cases(&self, main: String, seed: u64, index: u64) -> String {
+        let choices = &mut Choices::from_seed(!seed, index);
+        let others = (1..choices.low(2..=MOST_GENERATED)).collect::<Vec<_>>();
+        let small = |_| self.0.problem.generated(choices, Size::Small);
+        let mut cases: Vec<_> = others.into_iter().map(small).collect();
+        cases.insert(choices.low(0..=cases.len()), main);
+        join(&cases)
+    }
+
+    fn numbered(
+        &self,
+        input: &str,
+        answer: impl Fn(&str) -> Result<String, Message>,
+    ) -> Result<String, Message> {
+        let label = |(case, number): (&String, usize)| {
+            let answer = answer(case)?;
+            let gap = if answer.lines().count() > 1 {
+                '\n'
+            } else {
+                ' '
+            };
+            Ok(format!("#{number}{gap}{answer}"))
+        };
+        self.cases(input).iter().zip(1..).map(label).collect()
+    }
+}
+
+fn join(cases: &[String]) -> String {
+    format!("{}\n{}", cases.len(), cases.concat())
+}
+
+impl Task for Multi {
+    /// Each stored input is followed by the one before it in the list, or by a sample if it is
+    /// large, so that whatever it leaves behind meets a different board.
+    fn case(&self, seed: u64, index: u64) -> Result<Option<Case>, Message> {
+        let opening = self.0.opening();
+        let Some(Case { input, origin }) = opening.get(index as usize).cloned() else {
+            let index = index - opening.len() as u64;
+            let input = self.among_small_cases(self.0.later_input(seed, index), seed, index);
+            return Ok(Some(Case {
+                input,
+                origin: Origin::Generated,
+            }));
+        };
+        let next = if origin == Origin::Extreme {
+            0
+        } else {
+            index.saturating_sub(1)
+        };
+        let input = join(&[input, opening[next as usize].input.clone()]);
+        Ok(Some(Case { input, origin }))
+    }
+
+    fn opening_length(&self) -> u64 {
+        self.0.opening_length()
+    }
+
+    fn answer(&self, input: &str) -> Result<String, Message> {
+        self.numbered(input, |case| self.0.answer(case))
+    }
+
+    fn trusted_answer(&self, input: &str) -> Result<String, Message> {
+        self.numbered(input, |case| self.0.trusted_answer(case))
+    }
+
+    fn is_legal(&self, input: &str) -> Result<bool, Message> {
+        Ok(Reader::whole(input, |reader| self.read(reader)).is_ok())
+    }
+
+    /// The number of cases, then the sums of their weights.
+    fn weight(&self, input: &str) -> Option<Vec<usize>> {
+        let cases = self.read(&mut Reader::trusting(input)).ok()?;
+        let mut total = vec![cases.len()];
+        for case in &cases {
+            let weight = self.0.weight(case)?;
+            total.resize(total.len().max(1 + weight.len()), 0);
+            total[1..]
+                .iter_mut()
+                .zip(weight)
+                .for_each(|(sum, part)| *sum += part);
+        }
+        Some(total)
+    }
+
+    fn candidates(&self, input: &str) -> Candidates {
+        let (cases, shortcuts) = (self.cases(input), self.0.shortcuts());
+        let simpler: Vec<_> = cases.iter().map(|case| self.0.candidates(case)).collect();
+        let mut changes: Vec<_> = spans(cases.len()).map(Change::Drop).collect();
+        for (case, simpler) in simpler.iter().enumerate() {
+            changes.extend((0..shortcuts.len()).map(|index| Change::Shortcut(case, index)));
+            changes.extend((0..simpler.count).map(|index| Change::Simplify(case, index)));
+        }
+        Candidates {
+            count: changes.len(),
+            build: Box::new(move |change| {
+                let mut cases = cases.clone();
+                match changes[change].clone() {
+                    Change::Drop(span) => drop(cases.drain(span)),
+                    Change::Shortcut(case, index) => cases[case].clone_from(&shortcuts[index]),
+                    Change::Simplify(case, index) => cases[case] = (simpler[case].build)(index),
+                }
+                join(&cases)
+            }),
+        }
+    }
+
+    fn shortcuts(&self) -> Vec<String> {
+        self.0
+            .shortcuts()
+            .into_iter()
+            .map(|case| join(&[case]))
+            .collect()
+    }
+
+    fn diagnose(
+        &self,
+        subject: &dyn Subject,
+        wrong: &Attempt,
+        pace: Pace,
+    ) -> Result<Option<Diagnosis>, Message> {
+        let subject = &OneCase(subject);
+        let alone = Trial {
+            task: &self.0,
+            subject,
+            pace,
+        };
+        let cases = self.cases(&wrong.input);
+        for case in &cases {
+            let attempt = alone.attempt(case, Mode::Fast)?;
+            if attempt.failed() {
+                return self.0.diagnose(subject, &attempt, pace);
+            }
+        }
+        // A program that labels every answer `#1` is right on each case alone too.
+        let has_label = |number| wrong.outcome.stdout.contains(&format!("#{number}"));
+        let mislabels = wrong.verdict == crate::Verdict::WrongAnswer && !has_label(cases.len());
+        Ok((cases.len() > 1 && !mislabels).then_some(Diagnosis::LeftoverState))
+    }
+}
+
+/// A shrink step, by the index of the case and of its replacement.
+#[derive(Clone)]
+enum Change {
+    Drop(std::ops::Range<usize>),
+    Shortcut(usize, usize),
+    Simplify(usize, usize),
+}
+
+/// A program for several cases, seen as a program for one.
+struct OneCase<'a>(&'a dyn Subject);
+
+impl Subject for OneCase<'_> {
+    fn run(&self, input: &str, mode: Mode) -> Result<Outcome, Message> {
+        let mut outcome = self.0.run(&join(&[input.into()]), mode)?;
+        if let Some(answer) = outcome.stdout.trim_start().strip_prefix("#1") {
+            outcome.stdout = answer.into();
+        }
+        Ok(outcome)
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.0.time_limit()
+    }
+}

@@ -1,0 +1,83 @@
+//! The built-in problems: each reference beside its solver.
+
+use gridfuzz_messages::{Message, msg};
+use gridfuzz_reference::{AnyProblem, Pitfall};
+
+use crate::MESSAGES;
+
+/// A built-in problem.
+#[derive(Clone, Copy)]
+pub struct Builtin {
+    /// What the problem is.
+    pub problem: &'static dyn AnyProblem,
+    /// Its optimized solver.
+    pub solve: fn(&str) -> String,
+}
+
+macro_rules! builtin {
+    ($module:ident) => {
+        Builtin {
+            problem: &gridfuzz_reference::$module::Definition,
+            solve: gridfuzz_solvers::$module::solve,
+        }
+    };
+}
+
+/// Every built-in problem.
+#[rustfmt::skip]
+pub static BUILTINS: &[Builtin] = &[
+    // castle_defense
+    // teen_shark
+
+    // mineral
+
+    builtin!(baby_shark),
+
+    builtin!(snake),
+];
+
+impl Builtin {
+    /// The problem with this name, number or Korean title, whatever its spacing and letter case.
+    ///
+    /// ```
+    /// use gridfuzz_harness::Builtin;
+    ///
+    /// assert_eq!(Builtin::find("뱀").unwrap().name(), "snake");
+    /// assert!(Builtin::find("snak").is_err_and(|error| error.to_string().contains("snake")));
+    /// ```
+    pub fn find(wanted: &str) -> Result<Self, Message> {
+        let distances = BUILTINS.iter().flat_map(|builtin| {
+            let info = builtin.problem.info();
+            let names = [info.name.into(), info.number.to_string(), info.title.into()];
+            names.map(|name| {
+                (
+                    strsim::osa_distance(&bare(&name), &bare(wanted)),
+                    name,
+                    builtin,
+                )
+            })
+        });
+        let name = wanted.escape_debug().to_string();
+        match distances.min_by_key(|&(distance, ..)| distance) {
+            Some((0, _, &builtin)) => Ok(builtin),
+            Some((distance, nearest, _)) if distance * 2 < nearest.chars().count() => {
+                Err(msg!("mistyped-problem", name = name, nearest = nearest))
+            }
+            _ => Err(msg!("unknown-problem", name = name)),
+        }
+    }
+
+    /// The name on the command line.
+    pub fn name(&self) -> &'static str {
+        self.problem.info().name
+    }
+
+    /// Whether `pitfall` gets a legal input wrong.
+    pub fn exposes(&self, input: &str, pitfall: &Pitfall) -> bool {
+        self.problem.mistaken_answer(input, pitfall) != Some((self.solve)(input))
+    }
+}
+
+fn bare(name: &str) -> String {
+    name.to_lowercase().replace([' ', '-', '_'], "")
+}

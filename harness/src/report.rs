@@ -1,0 +1,144 @@
+//! The result of a hunt, which the terminal, JSON and the page all render.
+
+use std::fmt;
+use std::time::Duration;
+
+use gridfuzz_reference::Pitfall;
+
+use crate::{Attempt, Ending, Origin};
+
+/// The judge's word on a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Verdict {
+    Pass,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    /// The usual abbreviation, the same in every language.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Pass => "PASS",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
+    }
+}
+
+/// What a hunt came to.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// How many inputs the search tried.
+    pub runs: u64,
+    /// How many runs of a checked build came on top.
+    pub checked_runs: u64,
+    /// The most CPU time that a run of the search took.
+    pub slowest: Duration,
+    /// Whether the hunt was stopped from outside.
+    pub interrupted: bool,
+    /// The counterexample, if there is one.
+    pub finding: Option<Finding>,
+}
+
+impl Report {
+    /// The counterexample's verdict, or a pass.
+    pub fn verdict(&self) -> Verdict {
+        self.finding
+            .as_ref()
+            .map_or(Verdict::Pass, |it| it.attempt.verdict)
+    }
+}
+
+/// A confirmed counterexample.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// The shrunk input, and what happened on it.
+    pub attempt: Attempt,
+    /// Where the input was from, before it was shrunk.
+    pub origin: Origin,
+    /// Whether no simpler neighbour fails. If not, shrinking was cut short.
+    pub is_minimal: bool,
+    /// Whether a checked build found it, so that the judge's build may be lucky on it.
+    pub by_checked_build: bool,
+    /// Whether the right answer is in the output, among other text.
+    pub is_buried: bool,
+    /// How often it failed when run again.
+    pub repeats: Repeats,
+    /// The mistake behind it.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// How often one input failed in fresh runs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Repeats {
+    /// The runs that failed.
+    pub failures: usize,
+    /// All the runs.
+    pub runs: usize,
+}
+
+impl Repeats {
+    /// Whether the failure comes and goes.
+    pub fn is_flaky(self) -> bool {
+        self.failures < self.runs
+    }
+}
+
+/// Why a program is wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Diagnosis {
+    /// It answers as this pitfall does.
+    Pitfall {
+        /// The mistake.
+        pitfall: Box<Pitfall>,
+        /// On how many different inputs they were compared. They agreed on all.
+        probes: usize,
+    },
+    /// It is right on each case alone, and wrong on them together.
+    LeftoverState,
+}
+
+impl Finding {
+    /// The pitfall that was diagnosed, if any.
+    pub fn pitfall(&self) -> Option<&Pitfall> {
+        match &self.diagnosis {
+            Some(Diagnosis::Pitfall { pitfall, .. }) => Some(pitfall),
+            _ => None,
+        }
+    }
+}
+
+/// For the panic message of a test or a fuzz target.
+impl fmt::Display for Finding {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Attempt {
+            input,
+            expected,
+            outcome,
+            ..
+        } = &self.attempt;
+        let (what, actual) = match &outcome.ending {
+            Ending::Crashed(crash) => ("a panic", crash.cause.as_str()),
+            Ending::TimedOut => ("a hang", "(no answer)"),
+            _ => ("a wrong answer", outcome.stdout.trim_end()),
+        };
+        writeln!(
+            out,
+            "{what}\ninput:\n{input}expected:\n{expected}actual:\n{actual}"
+        )?;
+        match self.pitfall() {
+            Some(it) => writeln!(out, "It behaves as if {}. {}", it.mistake, it.rule),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What the harness knows of a problem: where inputs come from and what a right answer is.
+
+use gridfuzz_messages::Message;
+use gridfuzz_reference::Candidates;
+
+use crate::{Attempt, Diagnosis, Pace, Subject, same_tokens};
+
+/// A problem, built in or not. An error from any method is the problem's fault, and ends the hunt.
+pub trait Task: Sync {
+    /// Input number `index` of a hunt, or nothing if there are no more. It depends on the two
+    /// arguments alone, which is why the number of threads cannot change a result.
+    fn case(&self, seed: u64, index: u64) -> Result<Option<Case>, Message>;
+
+    /// How many cases come before the generated ones.
+    fn opening_length(&self) -> u64;
+
+    /// The right output, by the quickest way.
+    fn answer(&self, input: &str) -> Result<String, Message>;
+
+    /// The right output, by the most trusted way. Nothing is reported without it.
+    fn trusted_answer(&self, input: &str) -> Result<String, Message> {
+        self.answer(input)
+    }
+
+    /// Whether `actual` is as good as `expected`.
+    fn accepts(&self, _input: &str, expected: &str, actual: &str) -> Result<bool, Message> {
+        Ok(same_tokens(expected, actual))
+    }
+
+    /// Whether a candidate may be given to a program.
+    fn is_legal(&self, input: &str) -> Result<bool, Message>;
+
+    /// How complicated a candidate is, the most important number first. An illegal one may get
+    /// no weight at all. Shrinking only ever lowers it, and so ends.
+    fn weight(&self, input: &str) -> Option<Vec<usize>>;
+
+    /// Simpler inputs made from this one, the boldest first.
+    fn candidates(&self, input: &str) -> Candidates;
+
+    /// Tiny inputs that often fail, the lightest first. Shrinking tries them before anything else.
+    fn shortcuts(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Unrelated inputs that shrinking tries when `input` has no simpler neighbour left.
+    fn fresh_starts(&self, _input: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The mistake behind a wrong answer, if one explains everything that `subject` does.
+    fn diagnose(
+        &self,
+        _subject: &dyn Subject,
+        _wrong: &Attempt,
+        _pace: Pace,
+    ) -> Result<Option<Diagnosis>, Message> {
+        Ok(None)
+    }
+}
+
+/// One input of a hunt.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// Its canonical text.
+    pub input: String,
+    /// Where it is from.
+    pub origin: Origin,
+}
+
+/// Where an input is from, which decides how it is run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The user named it. It runs the fast way and the judge's way.
+    Given,
+    /// An earlier hunt saved it. It runs both ways.
+    Saved,
+    /// An official sample. It runs both ways.
+    Sample,
+    /// A small stored input. It runs the fast way.
+    Corner,
+    /// A large stored input. It runs the judge's way, so that no stack overflow or timeout hides.
+    Extreme,
+    /// A generator made it. It runs the fast way.
+    Generated,
+}

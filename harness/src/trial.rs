@@ -1,0 +1,87 @@
+//! One run of a subject on one input, and its verdict.
+
+use gridfuzz_messages::Message;
+
+use crate::{Ending, Mode, Outcome, Pace, Subject, Task, Verdict};
+
+/// A subject and the problem that it should solve.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    /// The problem.
+    pub task: &'a dyn Task,
+    /// What is tested.
+    pub subject: &'a dyn Subject,
+    /// How the work on it is shared out and stopped.
+    pub pace: Pace<'a>,
+}
+
+/// A judged run.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    /// What the subject was given.
+    pub input: String,
+    /// The right output.
+    pub expected: String,
+    /// What the subject did.
+    pub outcome: Outcome,
+    /// What the judge would say.
+    pub verdict: Verdict,
+}
+
+impl Attempt {
+    /// Whether the verdict is anything but a pass.
+    pub fn failed(&self) -> bool {
+        self.verdict != Verdict::Pass
+    }
+
+    /// Whether two runs went wrong alike: the same verdict, and the same signal or exception type.
+    pub(crate) fn fails_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && self.crash_kind() == other.crash_kind()
+    }
+
+    fn crash_kind(&self) -> Option<&str> {
+        let Ending::Crashed(crash) = &self.outcome.ending else {
+            return None;
+        };
+        crash
+            .cause
+            .split(|c: char| c == ':' || c.is_ascii_digit())
+            .next()
+    }
+}
+
+impl Trial<'_> {
+    /// Runs the subject on `input`, and judges it by the task's quick answer.
+    pub fn attempt(&self, input: &str, mode: Mode) -> Result<Attempt, Message> {
+        self.attempt_against(input, self.task.answer(input)?, mode)
+    }
+
+    /// Runs the subject on `input`, and judges it by `expected`.
+    pub fn attempt_against(
+        &self,
+        input: &str,
+        expected: String,
+        mode: Mode,
+    ) -> Result<Attempt, Message> {
+        let outcome = self.subject.run(input, mode)?;
+        self.pace.control.count_run();
+        let is_checked = matches!(mode, Mode::Checked { .. });
+        let verdict = match outcome.ending {
+            Ending::Finished if self.task.accepts(input, &expected, &outcome.stdout)? => {
+                Verdict::Pass
+            }
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::TimedOut if !is_checked => Verdict::TimeLimit,
+            Ending::OutOfMemory if !is_checked => Verdict::MemoryLimit,
+            Ending::Flooded if !is_checked => Verdict::OutputLimit,
+            _ => Verdict::Pass,
+        };
+        Ok(Attempt {
+            input: input.into(),
+            expected,
+            outcome,
+            verdict,
+        })
+    }
+}
