@@ -15,9 +15,11 @@ pub mod stored;
 pub mod toolkit;
 
 pub mod baby_shark;
+pub mod castle_defense;
 pub mod mineral;
 pub mod mineral_2;
 pub mod snake;
+pub mod teen_shark;
 
 pub use any_problem::{AnyProblem, Candidates, Pitfall};
 pub use choices::Choices;

@@ -1,0 +1,85 @@
+## Input
+
+rows = the number of rows N
+columns = the number of columns M
+range = the archers' range D
+cell = the cell in row { $row }, column { $column }
+
+## Replay
+
+legend = A B C archers   a b c their targets   e enemy   x killed   # castle
+status = Round { $round }, kills { $kills }
+no-placement = No placement is tried, so the answer is 0.
+placed = The archers stand under columns { $columns }, with range { $range }.
+nobody-aims = No archer has a target.
+aimed = { $a } { $b } { $c }
+holds-fire = { $archer } has no target.
+aims = { $archer } aims at ({ $row }, { $column }), { $distance } away.
+aims-leftmost = { $archer } aims at ({ $row }, { $column }), the leftmost of { $tied } enemies { $distance } away.
+aims-past-leftmost = { $archer } aims at ({ $row }, { $column }), which is not the leftmost of { $tied } enemies { $distance } away.
+shot = { $fallen ->
+        [one] The target falls.
+       *[other] The { $fallen } targets fall together.
+    }
+shared = { $arrows } arrows fly, but a target is shared, so only { $fallen ->
+        [one] one enemy falls
+       *[other] { $fallen } enemies fall
+    }.
+advanced = The enemies move down a row.
+escaped = The enemies move down a row. { $count ->
+        [one] One leaves the field, and is no kill.
+       *[other] { $count } leave the field, and are no kills.
+    }
+ended = The game is over. No placement kills more, so the answer is { $kills }.
+outdone = The game is over with { $kills } killed. Archers under columns { $columns } do best, so the answer is { $most }.
+
+## Pitfalls
+
+target-removed-at-once-mistake = each target fell before the next archer aims
+target-removed-at-once-rule = All three archers aim on the same board, so several may choose one enemy. Remove the targets afterwards.
+shared-target-counted-twice-mistake = every arrow were a kill, even on a shared target
+shared-target-counted-twice-rule = An enemy that several archers hit counts once.
+idle-archer-ends-volley-mistake = an archer without a target stopped those to its right from shooting
+idle-archer-ends-volley-rule = Each archer shoots whether or not the others have a target.
+idle-archer-hits-corner-mistake = an archer without a target shot the top left cell
+idle-archer-hits-corner-rule = An archer with no enemy in range does not shoot. Index (0, 0) is a real cell, so it cannot stand for "none".
+ties-to-the-right-mistake = the rightmost of the nearest enemies were shot
+ties-to-the-right-rule = Of several nearest enemies, the leftmost is shot.
+ties-to-lowest-row-mistake = the lowest of the nearest enemies were shot
+ties-to-lowest-row-rule = Of several nearest enemies, the leftmost is shot, even if another is in a lower row.
+ties-to-highest-row-mistake = the highest of the nearest enemies were shot
+ties-to-highest-row-rule = Of several nearest enemies, the leftmost is shot, even if a scan from the top meets another first.
+ties-to-last-scanned-mistake = the last of the nearest enemies in reading order were shot
+ties-to-last-scanned-rule = When distances are equal, compare the columns: the leftmost is shot.
+search-left-right-up-mistake = the target were the first enemy that a search left, right and then up meets
+search-left-right-up-rule = Of several nearest enemies, the leftmost is shot. A breadth-first search must go left, up and then right.
+nearest-row-before-distance-mistake = an enemy in a lower row came before a nearer one
+nearest-row-before-distance-rule = The nearest enemy in range is shot, whichever row it is in.
+leftmost-before-nearest-mistake = the leftmost enemy in range were shot, however far
+leftmost-before-nearest-rule = Distance comes first. The column only breaks a tie.
+range-exclusive-mistake = an enemy exactly D away were out of range
+range-exclusive-rule = An archer reaches every enemy at distance D or less.
+range-one-longer-mistake = the range were D + 1
+range-one-longer-rule = Distance counts from the archer's own cell under the field, so the cell just above it is 1 away.
+euclidean-distance-mistake = distance were measured along a straight line
+euclidean-distance-rule = The distance is the difference in rows plus the difference in columns.
+field-not-restored-mistake = only the first placement met any enemies
+field-not-restored-rule = Every placement starts from the field as it was given. Play on a deep copy.
+first-column-unused-mistake = no archer could stand under the first column
+first-column-unused-rule = An archer may stand under any of the M columns, the first one too.
+last-column-unused-mistake = no archer could stand under the last column
+last-column-unused-rule = An archer may stand under any of the M columns, the last one too.
+archers-among-n-columns-mistake = the archers chose among N columns
+archers-among-n-columns-rule = The field has N rows and M columns, so the archers choose among M places.
+m-rounds-mistake = the game lasted at most M rounds
+m-rounds-rule = The top row takes N rounds to leave the field, and N may be more than M.
+last-round-skipped-mistake = the game ended after N - 1 rounds
+last-round-skipped-rule = In round N the top row's enemies stand in the bottom row, and can still be shot.
+enemies-move-first-mistake = the enemies moved before the first shot
+enemies-move-first-rule = In each round the archers shoot first, and then the enemies move.
+castle-row-in-play-mistake = an enemy in the castle's row could still be shot
+castle-row-in-play-rule = An enemy that moves into the castle's row is gone at once.
+top-row-not-cleared-mistake = the top row's enemies left copies behind when they move
+top-row-not-cleared-rule = After the enemies move down, the top row is empty.
+removal-skips-next-enemy-mistake = the enemy listed after one that leaves the field did not move
+removal-skips-next-enemy-rule = Every enemy moves in every round. Removing from a list while looping over it skips the next item.

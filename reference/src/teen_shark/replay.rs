@@ -1,0 +1,155 @@
+//! Draws the reference's steps along one line: the best.
+
+use std::cmp::Reverse;
+
+use gridfuzz_messages::{Message, msg};
+
+use super::input::Input;
+use super::measure::{Line, best, lines};
+use super::rules::{Game, Rules, Statement, Step, Swim, start};
+use super::{Definition, MESSAGES};
+use crate::toolkit::{Cell, Grid};
+use crate::{Frame, Mark, Problem, Role, Tile};
+
+pub fn replay(
+    input: &Input,
+    rules: &(dyn Rules + 'static),
+    show: &mut dyn FnMut(Frame),
+) -> Option<String> {
+    let lines = lines(input, rules);
+    let shown = line_to_show(input, &lines);
+    let mut frame = |game: &Game, board, caption, eventful| {
+        let (meals, sum) = (game.meals.len(), Statement.total(game));
+        show(Frame {
+            board,
+            caption,
+            status: msg!("status", meals = meals, sum = sum),
+            eventful,
+        });
+    };
+    let first = start(input);
+    frame(&first, draw(&first), msg!("started"), true);
+    Definition::watch(input, rules, |step| {
+        let (Step::Ate(game) | Step::Swam(game, _) | Step::Looked(game) | Step::Ended(game, _)) =
+            step;
+        if !shown.meals.starts_with(&game.meals) {
+            return;
+        }
+        let mut board = draw(game);
+        let (caption, eventful) = match step {
+            Step::Ate(_) => (ate(game, &mut board), true),
+            Step::Swam(_, swim) => (swam(game, swim, &mut board), swim.refused().count() > 0),
+            Step::Looked(_) => (looked(game, &lines, shown, &mut board), true),
+            Step::Ended(_, total) => {
+                let most = best(&lines).total;
+                let id = if total == most { "ended" } else { "outdone" };
+                (msg!(id, total = total, most = most), true)
+            }
+        };
+        frame(game, board, caption, eventful);
+    })
+}
+
+/// Mistaken rules keep to the line that is really best for as long as they can, so that the two
+/// replays part at the mistake. Only an answer that is too high has to be shown where it comes from.
+fn line_to_show<'a>(input: &Input, mistaken: &'a [Line]) -> &'a Line {
+    let right = lines(input, &Statement);
+    let (right, most) = (best(&right), best(mistaken).total);
+    let shared = |line: &Line| {
+        let meals = line.meals.iter().zip(&right.meals);
+        meals.take_while(|(one, other)| one == other).count()
+    };
+    let showable = mistaken
+        .iter()
+        .filter(|line| most <= right.total || line.total == most);
+    let shown = showable.min_by_key(|line| Reverse((shared(line), line.total)));
+    shown.expect("the best is showable")
+}
+
+fn draw(game: &Game) -> Grid<Tile> {
+    let mut board = game.board.map(|fish| match fish {
+        Some(fish) => Tile::new(
+            Role::Prey,
+            format_args!("{}{}", fish.number, fish.direction.arrow()),
+        ),
+        None => Tile::default(),
+    });
+    if !game.meals.is_empty() {
+        board[game.shark] = Tile::new(Role::Actor, format_args!("S{}", game.direction.arrow()));
+    }
+    board
+}
+
+fn place(cell: Cell) -> String {
+    format!("({}, {})", cell.row + 1, cell.column + 1)
+}
+
+fn ate(game: &Game, board: &mut Grid<Tile>) -> Message {
+    let mut latest = game.meals.iter().rev();
+    let number = latest.next().map_or(0, |meal| meal.1);
+    if let Some(&(left, _)) = latest.next() {
+        board[left].mark = Mark::Trail;
+    }
+    board[game.shark].mark = Mark::Hit;
+    let arrow = game.direction.arrow().to_string();
+    msg!(
+        "ate",
+        number = number,
+        cell = place(game.shark),
+        arrow = arrow
+    )
+}
+
+fn swam(game: &Game, swim: Swim, board: &mut Grid<Tile>) -> Message {
+    board[swim.from].mark = Mark::Trail;
+    board[swim.to()].mark = Mark::Focus;
+    let faced = swim.fish.direction.leads(swim.from, 1);
+    let id = if faced == swim.to() {
+        "swam-straight"
+    } else if faced == game.shark {
+        "swam-from-shark"
+    } else if game.board.contains(faced) {
+        "swam-turning"
+    } else {
+        "swam-from-wall"
+    };
+    let arrival = match game.board[swim.from] {
+        Some(other) => msg!("swaps", other = other.number, cell = place(swim.to())),
+        None => msg!("moves", cell = place(swim.to())),
+    };
+    msg!(
+        id,
+        number = swim.fish.number,
+        faced = swim.fish.direction.arrow().to_string(),
+        arrow = swim.direction.arrow().to_string(),
+        arrival = arrival,
+    )
+}
+
+/// Marks the cells where the search goes on from here.
+fn looked(game: &Game, lines: &[Line], shown: &Line, board: &mut Grid<Tile>) -> Message {
+    let eaten = game.meals.len();
+    let onwards = lines
+        .iter()
+        .filter(|line| line.meals.starts_with(&game.meals));
+    let mut options: Vec<_> = onwards.filter_map(|line| line.meals.get(eaten)).collect();
+    options.dedup();
+    for cell in game.ahead() {
+        let is_option = options.iter().any(|option| option.0 == cell);
+        board[cell].mark = if is_option { Mark::Option } else { Mark::Trail };
+    }
+    let Some(&(cell, _)) = shown.meals.get(eaten) else {
+        return match game.ahead().next() {
+            Some(_) => msg!("nowhere-to-land"),
+            None => msg!("faces-wall"),
+        };
+    };
+    board[cell].mark = Mark::Focus;
+    let places: Vec<String> = options.iter().map(|option| place(option.0)).collect();
+    msg!(
+        "looked",
+        count = places.len(),
+        options = places.join(", "),
+        cell = place(cell)
+    )
+}
