@@ -1,0 +1,63 @@
+//! Rust, linked on Linux with the same fork server as C.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::toolchain::Tool;
+use super::{BINARY, Job, first_success, native};
+use crate::launch::{Executable, Launch, Server};
+use crate::{BuildError, Language};
+
+pub fn build(job: &Job) -> Result<Executable, BuildError> {
+    // rustup's proxy looks the same whichever compiler is behind it.
+    let proxy = Tool::of(Language::Rust)?;
+    let sysroot = proxy.ask(job, &["--print", "sysroot"])?;
+    let real = Path::new(&sysroot).join(format!("bin/rustc{EXE_SUFFIX}"));
+    let rustc = if real.is_file() {
+        Tool::at(real)
+    } else {
+        proxy
+    };
+
+    let copy = job.copy_name();
+    let mut compile = rustc.launch.args([&copy, "-O", "-Awarnings", "-o", BINARY]);
+    compile = compile.args(["-Cstrip=debuginfo", "--cfg", "ONLINE_JUDGE"]);
+    if let Some(flag) = native::stack_flag(job, sysroot.contains("msvc")) {
+        compile = compile.arg(format!("-Clink-arg={flag}"));
+    }
+    let mut variants = vec![compile.clone()];
+    let c_compiler = Tool::of(Language::C).ok().filter(|_| job.warm());
+    if let Some(server) = c_compiler.and_then(|cc| native::shim(job, &cc, native::SERVER).ok()) {
+        let mut linked = OsString::from("-Clink-arg=");
+        linked.push(server);
+        // A static program has far fewer mappings to copy at each fork.
+        let flags = ["-Ctarget-feature=+crt-static", "-Crelocation-model=static"];
+        variants.insert(0, compile.arg(linked).args(flags));
+    }
+    let chosen = job
+        .options
+        .standard
+        .as_deref()
+        .filter(|edition| edition.starts_with("20"));
+    let editions = chosen.map_or(vec!["2021", "2024", "2015"], |edition| vec![edition]);
+
+    let entry = job.cached(
+        (&rustc, &variants, &editions),
+        (&copy, &job.source.text),
+        |folder| {
+            first_success(editions.iter().flat_map(|edition| {
+                let attempt = |compile: &Launch| compile.args(["--edition", edition]);
+                variants
+                    .iter()
+                    .map(attempt)
+                    .map(|compile| job.run(&compile, folder, &copy).map(drop))
+            }))
+        },
+    )?;
+    let launch = Launch::new(entry.join(BINARY));
+    Ok(Executable {
+        server: (variants.len() > 1).then(|| Server::forking(launch.clone())),
+        ..Executable::new(launch, Some(entry.join(copy)))
+    })
+}

@@ -1,0 +1,30 @@
+unknown-language = There is no language called "{ $name }". Choose one of: { $known }.
+unknown-extension = The name of { $path } does not tell its language. Give it the usual extension, or pass --lang with one of: { $known }.
+unreadable-source = Cannot read { $path }: { $reason }. Check the path and the file's permissions.
+oversized-source = { $path } is larger than { $limit } MiB, so it is probably not a source file. Check the path.
+empty-source = { $path } is empty. Save the file in your editor and try again.
+binary-source = { $path } is not a text file. Give the source file, or put -- before a compiled program.
+empty-command = There is no command to run. Write it after --.
+missing-command = Cannot find a program called { $name }. Check the spelling and that it is executable; one in this folder is written ./NAME.
+missing-toolchain = { $language } programs need { $tool }, which is not on PATH. { $key ->
+        [gcc] Install GCC or Clang (Ubuntu: sudo apt install g++; macOS: xcode-select --install; Windows: MSYS2's MinGW-w64), or point { $variable } at your compiler.
+        [rustc] Install Rust from https://rustup.rs.
+        [python] Install Python 3 (Ubuntu: sudo apt install python3; elsewhere: https://www.python.org).
+        [pypy] Install PyPy (Ubuntu: sudo apt install pypy3; elsewhere: https://pypy.org), or pass --lang python.
+        [jdk] Install a JDK (Ubuntu: sudo apt install default-jdk; elsewhere: https://adoptium.net), or point JAVA_HOME at one.
+        [node] Install Node.js (Ubuntu: sudo apt install nodejs; elsewhere: https://nodejs.org).
+        [kotlin] Install the Kotlin command-line compiler from https://kotlinlang.org.
+       *[go] Install Go (Ubuntu: sudo apt install golang-go; elsewhere: https://go.dev).
+    }
+bad-variable = { $variable } is set to "{ $value }", but there is no such program. Correct it or unset it.
+broken-toolchain = { $tool } failed for a reason that is not in your program. Check that it is installed completely. It said:
+    { $output }
+compiler-output = { $output }
+compiler-overran = { $tool } was stopped because it took too much time or memory. A huge initialised array or a runaway template is the usual cause.
+no-main = { $path } has no main method. Add public static void main(String[] args), or fun main() in Kotlin.
+cannot-start = Cannot start { $tool }: { $reason }. Check that it is a program for this machine and that you may run it.
+system-error = The program could not be built or run: { $reason }. Check that the disk has room and that the temporary folder is writable.
+interrupted = Interrupted.
+reads-local-file = Line { $line } reads the local file { $file }, so each input is given through that path. Remove it before you submit.
+writes-local-file = Line { $line } writes to the local file { $file }, so a scratch file stands in for it. Remove it before you submit.
+other-standard = { $path } builds as { $standard } but not as { $usual }. Choose { $standard } when you submit.

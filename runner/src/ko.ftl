@@ -1,0 +1,30 @@
+unknown-language = "{ $name }" 언어는 지원하지 않습니다. 다음 중에서 골라 주세요: { $known }.
+unknown-extension = { $path } 파일의 언어를 이름만으로는 알 수 없습니다. 확장자를 붙이거나 --lang 옵션으로 다음 중 하나를 지정해 주세요: { $known }.
+unreadable-source = { $path } 파일을 읽을 수 없습니다: { $reason }. 경로와 파일 권한을 확인해 주세요.
+oversized-source = { $path } 파일은 { $limit } MiB보다 커서 소스 파일이 아닌 것 같습니다. 경로를 확인해 주세요.
+empty-source = { $path } 파일이 비어 있습니다. 편집기에서 저장한 뒤 다시 실행해 주세요.
+binary-source = { $path } 파일은 텍스트 파일이 아닙니다. 소스 파일을 지정하거나, 컴파일된 프로그램이라면 앞에 --를 붙여 주세요.
+empty-command = 실행할 명령이 없습니다. -- 뒤에 명령을 적어 주세요.
+missing-command = { $name } 프로그램을 찾을 수 없습니다. 철자와 실행 권한을 확인해 주세요. 현재 폴더의 프로그램은 ./이름 형태로 적습니다.
+missing-toolchain = { $language } 프로그램을 실행하려면 { $tool } 명령이 필요한데 PATH에 없습니다. { $key ->
+        [gcc] GCC나 Clang을 설치하거나(Ubuntu: sudo apt install g++, macOS: xcode-select --install, Windows: MSYS2의 MinGW-w64) { $variable } 환경 변수에 컴파일러를 지정해 주세요.
+        [rustc] https://rustup.rs 에서 Rust를 설치해 주세요.
+        [python] Python 3을 설치해 주세요(Ubuntu: sudo apt install python3, 그 밖에는 https://www.python.org).
+        [pypy] PyPy를 설치하거나(Ubuntu: sudo apt install pypy3, 그 밖에는 https://pypy.org) --lang python으로 실행해 주세요.
+        [jdk] JDK를 설치하거나(Ubuntu: sudo apt install default-jdk, 그 밖에는 https://adoptium.net) JAVA_HOME에 JDK 경로를 지정해 주세요.
+        [node] Node.js를 설치해 주세요(Ubuntu: sudo apt install nodejs, 그 밖에는 https://nodejs.org).
+        [kotlin] https://kotlinlang.org 에서 Kotlin 명령줄 컴파일러를 설치해 주세요.
+       *[go] Go를 설치해 주세요(Ubuntu: sudo apt install golang-go, 그 밖에는 https://go.dev).
+    }
+bad-variable = { $variable } 환경 변수가 "{ $value }"(으)로 설정되어 있지만 그런 프로그램이 없습니다. 값을 고치거나 변수를 지워 주세요.
+broken-toolchain = 코드와 관계없는 이유로 { $tool } 실행에 실패했습니다. 제대로 설치되어 있는지 확인해 주세요. 출력된 내용:
+    { $output }
+compiler-output = { $output }
+compiler-overran = { $tool } 실행에 시간이나 메모리가 너무 많이 들어 중단했습니다. 초깃값을 준 아주 큰 배열이나 끝나지 않는 템플릿이 흔한 원인입니다.
+no-main = { $path } 파일에 main 메서드가 없습니다. public static void main(String[] args)를, Kotlin이라면 fun main()을 추가해 주세요.
+cannot-start = { $tool } 프로그램을 시작할 수 없습니다: { $reason }. 이 컴퓨터용 프로그램인지, 실행 권한이 있는지 확인해 주세요.
+system-error = 프로그램을 빌드하거나 실행하지 못했습니다: { $reason }. 디스크에 여유 공간이 있는지, 임시 폴더에 쓸 수 있는지 확인해 주세요.
+interrupted = 중단되었습니다.
+reads-local-file = { $line }번째 줄에서 로컬 파일({ $file })을 읽고 있어 입력을 그 경로로 전달합니다. 제출하기 전에 지워 주세요.
+writes-local-file = { $line }번째 줄에서 로컬 파일({ $file })에 쓰고 있어 임시 파일로 대신합니다. 제출하기 전에 지워 주세요.
+other-standard = { $path } 파일은 { $usual }에서는 컴파일 에러가 나고 { $standard }에서는 컴파일됩니다. 제출할 때 언어를 { $standard }(으)로 골라 주세요.

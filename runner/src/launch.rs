@@ -1,0 +1,119 @@
+//! What a build produces: how to start a program, fresh or warm.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Variables of the user's that would change a runtime's behaviour, or only slow its start.
+const UNWANTED: [&str; 10] = [
+    "_JAVA_OPTIONS",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "NODE_EXTRA_CA_CERTS",
+    "NODE_OPTIONS",
+    "FORCE_COLOR",
+    "GOFLAGS",
+    "RUST_BACKTRACE",
+    "MALLOC_PERTURB_",
+];
+
+/// A command line that can be started many times.
+#[derive(Clone, Hash)]
+pub struct Launch {
+    pub program: PathBuf,
+    arguments: Vec<OsString>,
+    variables: Vec<(&'static str, OsString)>,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        Self {
+            program: program.into(),
+            arguments: Vec::new(),
+            variables: Vec::new(),
+        }
+    }
+
+    pub fn arg(&self, argument: impl AsRef<OsStr>) -> Self {
+        self.args([argument])
+    }
+
+    pub fn args(&self, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        let mut launch = self.clone();
+        let owned = arguments.into_iter().map(|word| word.as_ref().into());
+        launch.arguments.extend(owned);
+        launch
+    }
+
+    pub fn env(&self, name: &'static str, value: impl Into<OsString>) -> Self {
+        let mut launch = self.clone();
+        launch.variables.push((name, value.into()));
+        launch
+    }
+
+    /// The command, to run in `folder` and keep its temporary files in `temporary`.
+    pub fn command(&self, folder: &Path, temporary: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments).current_dir(folder);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
+        for name in UNWANTED {
+            command.env_remove(name);
+        }
+        if cfg!(target_os = "linux") {
+            // Under `LANG=C` the JVM cannot name a file in Korean.
+            command.env("LC_ALL", "C.UTF-8");
+        }
+        command.envs(self.variables.iter().cloned());
+        command
+    }
+}
+
+/// A process that runs the program once for each request: see [`crate::run`].
+#[cfg_attr(
+    not(target_os = "linux"),
+    expect(dead_code, reason = "only Linux runs warm")
+)]
+pub struct Server {
+    pub launch: Launch,
+    /// Whether each run is a child process, rather than a call inside the server.
+    pub forks: bool,
+}
+
+impl Server {
+    pub fn forking(launch: Launch) -> Self {
+        Self {
+            launch,
+            forks: true,
+        }
+    }
+
+    pub fn calling(launch: Launch) -> Self {
+        Self {
+            launch,
+            forks: false,
+        }
+    }
+}
+
+/// One build of a program.
+pub struct Executable {
+    pub launch: Launch,
+    pub server: Option<Server>,
+    /// The copy of the source that was built, whose name appears in stack traces.
+    pub copy: Option<PathBuf>,
+    /// Memory beyond the limit that is not held against the program, because a garbage collector
+    /// takes what it likes. The runtime's own heap limit is what catches such a program.
+    pub memory_slack: u64,
+}
+
+impl Executable {
+    pub fn new(launch: Launch, copy: Option<PathBuf>) -> Self {
+        Self {
+            launch,
+            server: None,
+            copy,
+            memory_slack: 0,
+        }
+    }
+}

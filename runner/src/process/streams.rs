@@ -1,0 +1,87 @@
+//! A process's standard streams. They are files, which unlike pipes never block either side and
+//! need no thread to drain them.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::process::Command;
+
+use super::os::nameless_file;
+
+pub struct Streams {
+    stdin: File,
+    stdout: File,
+    stderr: File,
+}
+
+impl Streams {
+    /// Streams that hold `input`. Where they need a place on disk, they get one in `folder`.
+    pub fn new(folder: &Path, input: &str) -> io::Result<Self> {
+        let streams = Self {
+            stdin: nameless_file(folder)?,
+            stdout: nameless_file(folder)?,
+            stderr: nameless_file(folder)?,
+        };
+        streams.reset(input)?;
+        Ok(streams)
+    }
+
+    pub(super) fn attach(&self, command: &mut Command) -> io::Result<()> {
+        command.stdin(self.stdin.try_clone()?);
+        command.stdout(self.stdout.try_clone()?);
+        command.stderr(self.stderr.try_clone()?);
+        Ok(())
+    }
+
+    /// Prepares for another run. The process shares each file's position, so it sees the rewind.
+    pub fn reset(&self, input: &str) -> io::Result<()> {
+        for mut file in [&self.stdout, &self.stderr] {
+            if size(file) > 0 {
+                file.set_len(0)?;
+            }
+            file.rewind()?;
+        }
+        let mut stdin = &self.stdin;
+        stdin.rewind()?;
+        stdin.write_all(input.as_bytes())?;
+        stdin.set_len(input.len() as u64)?;
+        stdin.rewind()
+    }
+
+    pub fn stdout_size(&self) -> u64 {
+        size(&self.stdout)
+    }
+
+    pub fn stderr_size(&self) -> u64 {
+        size(&self.stderr)
+    }
+
+    /// The first `most` bytes of standard output.
+    pub fn stdout(&self, most: u64) -> io::Result<String> {
+        text(&self.stdout, 0, most)
+    }
+
+    /// The first `most` bytes of standard error.
+    pub fn stderr(&self, most: u64) -> io::Result<String> {
+        text(&self.stderr, 0, most)
+    }
+
+    /// The last `most` bytes of standard error.
+    pub fn stderr_tail(&self, most: u64) -> io::Result<String> {
+        text(&self.stderr, self.stderr_size().saturating_sub(most), most)
+    }
+}
+
+fn size(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}
+
+/// Up to `most` bytes of `file`, from `start`.
+pub fn text(mut file: &File, start: u64, most: u64) -> io::Result<String> {
+    let length = size(file).saturating_sub(start).min(most);
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.seek(SeekFrom::Start(start))?;
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8(bytes)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+}

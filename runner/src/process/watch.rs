@@ -1,0 +1,107 @@
+//! Decides, tick by tick, whether a run has passed its budget.
+
+use std::io;
+use std::time::Duration;
+
+use super::{Epoch, Streams};
+use crate::MIB;
+
+pub const TICK: Duration = Duration::from_millis(10);
+
+/// What one run may use.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub cpu: Duration,
+    pub memory: u64,
+    /// Bytes of standard output.
+    pub output: u64,
+}
+
+impl Budget {
+    /// Bytes of standard error or of any other file. The judge ignores those, so this is generous.
+    pub fn file_size(&self) -> u64 {
+        self.output.saturating_add(64 * MIB)
+    }
+
+    /// Whether `streams` hold more than they may.
+    pub fn flooded(&self, streams: &Streams) -> bool {
+        streams.stdout_size() > self.output || streams.stderr_size() >= self.file_size()
+    }
+
+    /// How long the run may sleep. Waiting for a core is not sleep, so load does not count.
+    fn sleep(&self) -> Duration {
+        self.cpu + self.cpu.min(Duration::from_secs(1))
+    }
+}
+
+/// The part of a [`Budget`] that a run passed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breach {
+    Time,
+    Memory,
+    Output,
+}
+
+/// A glance at a process and its descendants.
+#[derive(Default)]
+pub struct Sample {
+    pub cpu: Duration,
+    pub memory: u64,
+    /// Whether any thread is running or ready to.
+    pub awake: bool,
+}
+
+/// One run's account.
+pub struct Watch {
+    budget: Budget,
+    since: Epoch,
+    seen: bool,
+    /// The CPU time at the first sample. A warm process has used some before the run.
+    baseline: Option<Duration>,
+    slept: Duration,
+    breach: Option<Breach>,
+}
+
+impl Watch {
+    pub fn new(budget: Budget, since: Epoch) -> Self {
+        Self {
+            budget,
+            since,
+            seen: false,
+            baseline: None,
+            slept: Duration::ZERO,
+            breach: None,
+        }
+    }
+
+    /// Accounts for one tick, and says whether the run must be killed.
+    pub fn tick(&mut self, sample: impl FnOnce() -> Sample, streams: &Streams) -> bool {
+        // Most runs are over before their second tick, and are never sampled.
+        if std::mem::replace(&mut self.seen, true) && self.breach.is_none() {
+            self.breach = self.account(&sample(), streams);
+        }
+        self.breach.is_some() || self.since.check().is_err()
+    }
+
+    fn account(&mut self, sample: &Sample, streams: &Streams) -> Option<Breach> {
+        let baseline = *self.baseline.get_or_insert(sample.cpu);
+        if !sample.awake {
+            self.slept += TICK;
+        }
+        // The system counts CPU time in steps as long as a tick.
+        let cpu = sample.cpu.saturating_sub(baseline + TICK);
+        if self.budget.flooded(streams) {
+            Some(Breach::Output)
+        } else if sample.memory > self.budget.memory {
+            Some(Breach::Memory)
+        } else if cpu > self.budget.cpu || self.slept > self.budget.sleep() {
+            Some(Breach::Time)
+        } else {
+            None
+        }
+    }
+
+    pub fn finish(self) -> io::Result<Option<Breach>> {
+        self.since.check().map(|()| self.breach)
+    }
+}

@@ -1,0 +1,193 @@
+//! Finds the cause of a crash, and its line, in what each runtime prints as it dies.
+
+use std::process::ExitStatus;
+
+use crate::Language;
+
+const LONGEST_CAUSE: usize = 300;
+
+/// The name of the signal, or on Windows the exception, that ended a process.
+#[cfg(unix)]
+pub fn signal(status: ExitStatus) -> Option<String> {
+    std::os::unix::process::ExitStatusExt::signal(&status)?;
+    // The standard library knows the names: "signal: 11 (SIGSEGV) (core dumped)".
+    let text = status.to_string();
+    Some(
+        text.split(['(', ')'])
+            .find(|part| part.starts_with("SIG"))
+            .unwrap_or(&text)
+            .into(),
+    )
+}
+
+/// The name of the signal, or on Windows the exception, that ended a process.
+#[cfg(windows)]
+pub fn signal(status: ExitStatus) -> Option<String> {
+    let name = match status.code()?.cast_unsigned() {
+        0xC000_0005 => "STATUS_ACCESS_VIOLATION",
+        0xC000_001D => "STATUS_ILLEGAL_INSTRUCTION",
+        0xC000_0094 => "STATUS_INTEGER_DIVIDE_BY_ZERO",
+        0xC000_00FD => "STATUS_STACK_OVERFLOW",
+        0xC000_0374 => "STATUS_HEAP_CORRUPTION",
+        0xC000_0409 => "STATUS_STACK_BUFFER_OVERRUN",
+        _ => return None,
+    };
+    Some(name.into())
+}
+
+/// The cause that the runtime gives. Without a `language`, any runtime's will do.
+pub fn told(language: Option<Language>, stderr: &str) -> Option<String> {
+    let Some(language) = language else {
+        return Language::ALL
+            .into_iter()
+            .find_map(|language| told(Some(language), stderr));
+    };
+    let cause = match language {
+        Language::C | Language::Cpp => native(stderr),
+        Language::Rust => rust(stderr),
+        Language::Python | Language::PyPy => python(stderr).map(String::from),
+        Language::Java | Language::Kotlin => jvm(stderr).map(first_of).map(String::from),
+        Language::JavaScript => node(stderr).map(String::from),
+        Language::Go => go(stderr).map(first_of).map(String::from),
+    };
+    Some(cause?.trim().chars().take(LONGEST_CAUSE).collect())
+}
+
+pub fn is_out_of_memory(cause: &str) -> bool {
+    let starts = [
+        "MemoryError",
+        "std::bad_alloc",
+        "memory allocation of",
+        "java.lang.OutOfMemoryError",
+    ];
+    let parts = [
+        "heap out of memory",
+        "runtime: out of memory",
+        "Array buffer allocation failed",
+    ];
+    starts.iter().any(|start| cause.starts_with(start))
+        || parts.iter().any(|part| cause.contains(part))
+}
+
+/// Whether AddressSanitizer caught the program touching memory that is not its own.
+pub fn is_bad_access(cause: &str) -> bool {
+    let faults = [
+        "buffer-overflow",
+        "buffer-underflow",
+        "use-after-free",
+        "double-free",
+    ];
+    cause.starts_with("AddressSanitizer") && faults.iter().any(|fault| cause.contains(fault))
+}
+
+/// The innermost line of the file `name` in the trace of the crash.
+pub fn line(language: Language, stderr: &str, name: &str) -> Option<usize> {
+    match language {
+        Language::Python | Language::PyPy => {
+            number(stderr.rsplit_once(&format!("{name}\", line "))?.1)
+        }
+        Language::Java | Language::Kotlin => first_line(jvm(stderr)?, name),
+        Language::Go => first_line(go(stderr)?, name),
+        _ => first_line(stderr, name),
+    }
+}
+
+/// The first `NAME:LINE` in `text`.
+pub fn first_line(text: &str, name: &str) -> Option<usize> {
+    text.split(&format!("{name}:")).skip(1).find_map(number)
+}
+
+fn number(text: &str) -> Option<usize> {
+    text.split(|c: char| !c.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
+}
+
+fn first_of(text: &str) -> &str {
+    text.lines().next().unwrap_or_default()
+}
+
+/// What follows the last `marker`.
+fn after<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
+    Some(text.rsplit_once(marker)?.1)
+}
+
+fn native(stderr: &str) -> Option<String> {
+    if let Some(report) = after(stderr, "ERROR: AddressSanitizer: ") {
+        let fault = first_of(report).split(" on ").next()?;
+        let access = report
+            .lines()
+            .find(|line| line.starts_with("READ") || line.starts_with("WRITE"));
+        let access = access.and_then(|line| Some(format!(" ({})", line.split_once(" at ")?.0)));
+        return Some(format!(
+            "AddressSanitizer: {fault}{}",
+            access.unwrap_or_default()
+        ));
+    }
+    if let Some(thrown) = after(stderr, "throwing an instance of '") {
+        let kind = thrown.split('\'').next()?;
+        let what = after(thrown, "what():").map(|what| format!(": {}", first_of(what).trim()));
+        return Some(format!("{kind}{}", what.unwrap_or_default()));
+    }
+    let last = stderr
+        .lines()
+        .rfind(|line| !line.is_empty() && !line.starts_with("gridfuzz-"))?;
+    if let Some((place, assertion)) = last.rsplit_once(": Assertion ") {
+        // In the library, the function is what tells: "... std::vector<...>::front() [with ...]".
+        let function = place
+            .split(" [with")
+            .next()
+            .and_then(|head| head.rsplit_once(">::"));
+        let function = function.and_then(|(_, function)| function.split('(').next());
+        let function = function.filter(|name| !name.contains(' '));
+        let function = function
+            .map(|name| format!(" in {name}"))
+            .unwrap_or_default();
+        return Some(format!(
+            "Assertion {}{function}",
+            assertion.trim_end_matches('.')
+        ));
+    }
+    after(last, ": runtime error: ")
+        .filter(|_| !last.starts_with("panic"))
+        .map(String::from)
+}
+
+fn rust(stderr: &str) -> Option<String> {
+    if let Some(panic) = after(stderr, " panicked at ") {
+        return Some(format!("panic: {}", panic.lines().nth(1)?));
+    }
+    let fatal = |line: &&str| {
+        line.starts_with("memory allocation of") || line.starts_with("fatal runtime error")
+    };
+    stderr.lines().rfind(fatal).map(String::from)
+}
+
+fn python(stderr: &str) -> Option<&str> {
+    let mut lines = after(stderr, "\n  File \"")?.lines().skip(1);
+    lines.find(|line| !line.starts_with(' ') && !line.is_empty())
+}
+
+/// The root cause and its trace.
+fn jvm(stderr: &str) -> Option<&str> {
+    let thrown = after(stderr, "Exception in thread \"")?
+        .split_once("\" ")?
+        .1;
+    Some(after(thrown, "\nCaused by: ").unwrap_or(thrown))
+}
+
+fn node(stderr: &str) -> Option<&str> {
+    stderr.lines().rfind(|line| {
+        let kind = line.split([':', ' ']).next().unwrap_or_default();
+        kind.ends_with("Error") || line.starts_with("FATAL ERROR")
+    })
+}
+
+/// The panic and its trace.
+fn go(stderr: &str) -> Option<&str> {
+    let start = stderr
+        .rfind("panic: ")
+        .or_else(|| stderr.rfind("fatal error: "))?;
+    Some(&stderr[start..])
+}

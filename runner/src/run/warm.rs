@@ -1,0 +1,171 @@
+//! Runs on warm servers, the programs in `shims/`, which all speak one protocol.
+//!
+//! A server's standard streams are files, which are refilled and rewound before each run. The
+//! variable `GRIDFUZZ_CHANNEL` holds two descriptors: a pipe of requests and a pipe of replies.
+//!
+//! - A request is one write: a NUL, then each argument followed by a NUL.
+//! - A reply is four little-endian 64-bit numbers: the server's state, the run's wait status, its
+//!   CPU time in microseconds and its peak memory in KiB. Only a forking server gives the last two.
+//! - A server sends one reply unasked, when it is ready.
+
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use gridfuzz_harness::Outcome;
+use parking_lot::Mutex;
+
+use super::folder::Folder;
+use super::{Request, Runner};
+use crate::launch::Server;
+use crate::process::{Budget, Exit, Process, Streams};
+
+/// The server can take another run.
+const REUSABLE: u64 = 0;
+/// The run counts, but it left something behind, so the server must go. With any other state the
+/// run does not count either, and the program needs fresh processes.
+const SPENT: u64 = 1;
+
+/// The most that a pipe delivers in one piece.
+const REQUEST_SIZE: usize = libc::PIPE_BUF;
+
+const START_TIME: Duration = Duration::from_secs(10);
+
+/// The servers that are not in use.
+pub type Pool = Mutex<Vec<Worker>>;
+
+pub struct Worker {
+    process: Process,
+    requests: PipeWriter,
+    replies: PipeReader,
+    folder: Folder,
+    /// How many arguments its runs have.
+    arity: usize,
+}
+
+impl Worker {
+    /// Waits for a reply within `budget`. There is none if the server died or was killed.
+    fn reply(&mut self, budget: Budget, request: &Request) -> io::Result<(Option<u64>, Exit)> {
+        let mut bytes = [[0; 8]; 4];
+        self.process.watch(budget, request.since);
+        let answered = self.replies.read_exact(bytes.as_flattened_mut()).is_ok();
+        let [state, status, microseconds, kibibytes] = bytes.map(u64::from_le_bytes);
+        let exit = Exit {
+            status: ExitStatus::from_raw(status as i32),
+            cpu: Duration::from_micros(microseconds),
+            memory: (kibibytes > 0).then(|| kibibytes * 1024),
+            breach: self.process.unwatch()?,
+        };
+        Ok((answered.then_some(state), exit))
+    }
+
+    /// The CPU time of all the server's threads so far.
+    fn cpu(&self) -> Duration {
+        // SAFETY: all zeroes is a valid `timespec`, and both pointers are to live locals.
+        let time = unsafe {
+            let (mut clock, mut time) = (0, std::mem::zeroed());
+            if libc::clock_getcpuclockid(self.process.id(), &raw mut clock) == 0 {
+                libc::clock_gettime(clock, &raw mut time);
+            }
+            time
+        };
+        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+    }
+}
+
+impl Runner {
+    /// The outcome of a warm run, or nothing if this one has to be made afresh.
+    pub(super) fn run_warm(
+        &self,
+        request: &Request,
+        budget: Budget,
+    ) -> io::Result<Option<Outcome>> {
+        let words = request
+            .arguments
+            .iter()
+            .flat_map(|word| word.bytes().chain([0]));
+        let message: Vec<u8> = [0].into_iter().chain(words).collect();
+        let fits = message.len() <= REQUEST_SIZE && !request.arguments.concat().contains('\0');
+        let Some(server) = self.executable.server.as_ref().filter(|_| fits) else {
+            return Ok(None);
+        };
+        let usable = |worker: &Worker| {
+            worker.arity == request.arguments.len() && worker.folder.clear().is_ok()
+        };
+        let spare = self.workers.lock().pop();
+        let worker = spare
+            .filter(usable)
+            .map_or_else(|| self.start(server, request), |spare| Ok(Some(spare)));
+        let Some(mut worker) = worker? else {
+            self.agreement.distrust();
+            return Ok(None);
+        };
+
+        worker.folder.fill(request, &self.context.local_files)?;
+        worker.process.streams().reset(request.input)?;
+        let before = (!server.forks).then(|| worker.cpu());
+        // A server that has died shows it by not replying.
+        let _ = worker.requests.write_all(&message);
+        let (state, mut exit) = worker.reply(budget, request)?;
+        if let Some(before) = before {
+            exit.cpu = worker.cpu().saturating_sub(before);
+        }
+        let reusable = state == Some(REUSABLE) && exit.breach.is_none();
+        if !reusable {
+            worker.process.kill();
+        }
+        match (state, exit.breach) {
+            // A server's own memory, with the garbage of earlier runs, is not this run's fault.
+            (_, Some(crate::process::Breach::Memory)) | (None, None) if !server.forks => {
+                return Ok(None);
+            }
+            (Some(REUSABLE | SPENT), _) | (_, Some(_)) => {}
+            _ => {
+                self.agreement.distrust();
+                return Ok(None);
+            }
+        }
+        let outcome = self.outcome(&exit, worker.process.streams(), &worker.folder, budget)?;
+        if reusable {
+            self.workers.lock().push(worker);
+        }
+        Ok(Some(outcome))
+    }
+
+    /// A server that is ready for `request`, unless it cannot run this program.
+    fn start(&self, server: &Server, request: &Request) -> io::Result<Option<Worker>> {
+        let (supervisor, folder) = (&self.context.supervisor, Folder::new(&self.context)?);
+        let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
+        let theirs = [their_requests.as_raw_fd(), their_replies.as_raw_fd()];
+        let mut command = server.launch.command(folder.path(), folder.path());
+        command.args(request.arguments);
+        command.env("GRIDFUZZ_CHANNEL", format!("{} {}", theirs[0], theirs[1]));
+        // SAFETY: `fcntl` is safe to call after a fork. It keeps the two open across `exec`.
+        unsafe {
+            command.pre_exec(move || {
+                for descriptor in theirs {
+                    libc::fcntl(descriptor, libc::F_SETFD, 0);
+                }
+                Ok(())
+            })
+        };
+        let streams = Streams::new(supervisor.scratch(), "")?;
+        let process = supervisor.spawn(command, streams, self.setup())?;
+        drop((their_requests, their_replies));
+        let mut worker = Worker {
+            process,
+            requests,
+            replies,
+            folder,
+            arity: request.arguments.len(),
+        };
+        let budget = Budget {
+            cpu: START_TIME,
+            ..self.budget
+        };
+        let (state, exit) = worker.reply(budget, request)?;
+        Ok((state == Some(REUSABLE) && exit.breach.is_none()).then_some(worker))
+    }
+}

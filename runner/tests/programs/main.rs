@@ -1,0 +1,4 @@
+//! Builds and runs real programs with the toolchains that are installed.
+
+mod languages;
+mod support;
