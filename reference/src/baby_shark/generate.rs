@@ -7,15 +7,21 @@ use super::terrain;
 use crate::toolkit::{Cell, Flood, Grid, Heading};
 use crate::{Choices, Size};
 
+type Shape = fn(usize, &mut Choices) -> Grid<u8>;
+
 pub fn generate(choices: &mut Choices, size: Size) -> Input {
     let side = size.side(choices, SIDE);
-    let board = match choices.index(16) {
-        0..=3 => shoal(side, choices),
-        4..=6 => feast(side, choices),
-        7..=10 => ladder(side, choices),
-        11..=13 => ties(side, choices),
-        _ => shuttle(side, choices),
+    // Long swims and wide ties are what large boards are for.
+    let shapes: &[Shape] = match size {
+        Size::Small => &[
+            shoal, shoal, shoal, feast, feast, ladder, ladder, ladder, ties, ties, ties, shuttle,
+        ],
+        _ => &[
+            shoal, shoal, feast, feast, ladder, ladder, ties, ties, ties, diamond, shuttle,
+            shuttle, shuttle,
+        ],
     };
+    let board = choices.pick(shapes)(side, choices);
     Input { board }
 }
 
@@ -83,7 +89,7 @@ fn release(board: &mut Grid<u8>, fish: u8, choices: &mut Choices) {
 /// Fish at any density, the small ones more common.
 fn shoal(side: usize, choices: &mut Choices) -> Grid<u8> {
     let largest = choices.pick(&[1, 2, 3, 4, 6, 6]);
-    let density = choices.edgy(0..=3) + choices.pick(&[0, 10, 20, 30, 45, 60, 80, 100]);
+    let density = choices.edgy(0..=3) + choices.pick(&[0, 0, 10, 20, 30, 45, 60, 80, 100]);
     let (board, _) = habitat(side, choices);
     board.map(|value| match value {
         EMPTY if choices.percent(density) => choices.low(1..=largest) as u8,
@@ -130,13 +136,7 @@ fn ladder(side: usize, choices: &mut Choices) -> Grid<u8> {
 
 /// Fish at exactly the same distance by path, then more of them as seen from the winner.
 fn ties(side: usize, choices: &mut Choices) -> Grid<u8> {
-    let mut board = walled(&terrain::any(side, choices), choices);
-    // Only from the middle can fish at opposite edges tie.
-    let mut shark = match choices.percent(25) {
-        true => Cell::at(choices.index(side), (side - choices.index(2)) / 2),
-        false => edgy_cell(side, choices),
-    };
-    board[shark] = SHARK;
+    let (mut board, mut shark) = habitat(side, choices);
     for round in 0..choices.low(1..=3) {
         let size = FIRST_SIZE + round as u8;
         let reach = Flood::new(&board, shark, |it| board[it] <= size || board[it] == SHARK);
@@ -191,13 +191,37 @@ fn close_call(free: impl Iterator<Item = (Cell, usize)>, choices: &mut Choices) 
     pair.into_iter().flatten().map(|it| it.1).collect()
 }
 
+/// In open water, from the middle: the widest ties, and ties between opposite edges.
+fn diamond(side: usize, choices: &mut Choices) -> Grid<u8> {
+    let mut middle = || (side - choices.index(2)) / 2;
+    let shark = Cell::at(middle(), middle());
+    let radius = side / 2 + choices.pick(&[0, 0, 1, side / 4]);
+    let mut board = Grid::filled(side, side, EMPTY);
+    let mut ring: Vec<Cell> = board
+        .cells()
+        .filter(|it| it.distance(shark) == radius)
+        .collect();
+    let widest = ring
+        .windows(2)
+        .min_by_key(|pair| pair[1].column - pair[0].column);
+    match choices.index(3) {
+        0 => ring = widest.unwrap_or_default().to_vec(),
+        1 => drop(ring.drain(..ring.len().saturating_sub(2))),
+        _ => {}
+    }
+    ring.into_iter().for_each(|cell| board[cell] = 1);
+    board[shark] = SHARK;
+    release(&mut board, 2, choices);
+    board
+}
+
 /// Each size's food at the far end from the one before, so that the shark swims to and fro.
 fn shuttle(side: usize, choices: &mut Choices) -> Grid<u8> {
     let open = match choices.percent(75) {
         true => terrain::corridors(side, choices),
         false => terrain::any(side, choices),
     };
-    let top = choices.edgy(2..=(side + 1).min(6)) as u8;
+    let top = choices.pick(&[2, 2, 3, 4, 5, 6, 6, 6]).min(side as u8 + 1);
     let wall = choices.pick(&[LARGEST_FISH, LARGEST_FISH, (top + 1).min(LARGEST_FISH)]);
     let mut board = open.map(|is_open| if is_open { EMPTY } else { wall });
     let any = board.any_cell(choices);

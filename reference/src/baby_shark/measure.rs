@@ -120,7 +120,6 @@ impl Meal {
 pub fn measure(input: &Input) -> Vec<Measure> {
     let game = tally(input);
     let (side, fish, meals) = (input.board.rows(), input.fish().len(), game.meals.len());
-    let is_largest = side == *SIDE.end();
     let ends_on = |row, column| {
         game.meals
             .last()
@@ -132,7 +131,7 @@ pub fn measure(input: &Input) -> Vec<Measure> {
             "smallest board eaten bare",
             side == *SIDE.start() && meals == 3,
         ),
-        ("no fish on the largest board", is_largest && fish == 0),
+        ("no fish", side > 2 && fish == 0),
         ("walled in at the start", meals == 0 && game.ends_cut_off),
         (
             "only equal fish in reach",
@@ -182,7 +181,7 @@ pub fn measure(input: &Input) -> Vec<Measure> {
             "eats a fish of size 1 past size 6",
             game.any(|it| it.fish == 1 && it.size > LARGEST_FISH),
         ),
-        ("last meal in the first corner", is_largest && ends_on(0, 0)),
+        ("last meal in the first corner", side > 10 && ends_on(0, 0)),
         ("last meal in the far corner", ends_on(LAST, LAST)),
         (
             "starts in the far corner",
@@ -204,17 +203,17 @@ pub fn measure(input: &Input) -> Vec<Measure> {
     ];
     let situations = situations.map(|(name, happens)| Measure::situation(name, happens));
     let extremes = [
-        Measure::extreme("seconds", game.time, 1_200),
-        Measure::extreme("longest swim", game.most(|it| it.prey.distance), 235),
+        Measure::extreme("seconds", game.time, 1_250),
+        Measure::extreme("longest swim", game.most(|it| it.prey.distance), 243),
         Measure::extreme(
             "longest swim with a choice",
             game.most(|it| it.prey.distance * usize::from(it.food > 1)),
-            230,
+            240,
         ),
         Measure::extreme(
             "longest swim to a tie",
             game.most(|it| it.prey.distance * usize::from(it.nearest > 1)),
-            200,
+            240,
         ),
         Measure::extreme("meals", meals, AREA - 1),
         Measure::extreme("fish in one tie", game.most(|it| it.nearest), 38),

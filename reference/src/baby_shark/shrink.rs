@@ -11,8 +11,9 @@ use super::rules::{Statement, Step};
 use crate::Problem;
 use crate::toolkit::{Cell, Edits, Grid, Heading, spans};
 
-/// On a board with at most this side, it is cheap to try every piece on every cell.
-const TINY_SIDE: usize = 4;
+/// With at most this side and so many fish, it is cheap to try every piece on every cell.
+const TINY_SIDE: usize = 5;
+const FEW_FISH: usize = 6;
 
 pub fn weight(input: &Input) -> Vec<usize> {
     let values = input.board.values();
@@ -42,6 +43,9 @@ pub fn shrink(input: &Input, edits: &mut Edits<Input>) {
     cut_lines(input.board.rows(), edits);
     lower(input, &fish, edits);
     rearrange(input, &fish, edits);
+    if input.board.rows() <= TINY_SIDE && fish.len() <= FEW_FISH {
+        trade(input, &fish, edits);
+    }
 }
 
 /// The cells on which the shark eats, in order.
@@ -153,12 +157,29 @@ fn rearrange(input: &Input, fish: &[Cell], edits: &mut Edits<Input>) {
         input.board = Grid::from_fn(side, side, |cell| moved(cell).unwrap_or(EMPTY));
     });
     for piece in fish.iter().copied().chain([input.shark()]) {
-        let places: Vec<Cell> = match side <= TINY_SIDE {
-            true => input.board.cells().collect(),
-            false => vec![piece.step(Heading::Up), piece.step(Heading::Left)],
-        };
-        edits.for_each(places, move |input, place| {
-            swap(&mut input.board, piece, place)
+        edits.for_each([Heading::Up, Heading::Left], move |input, heading| {
+            swap(&mut input.board, piece, piece.step(heading));
+        });
+    }
+}
+
+/// Moves one piece anywhere, alone or to make up for a lost fish or a lost edge.
+fn trade(input: &Input, fish: &[Cell], edits: &mut Edits<Input>) {
+    let (board, last) = (&input.board, input.board.rows() - 1);
+    let pieces = || fish.iter().copied().chain([input.shark()]);
+    let moves: Vec<_> = pieces()
+        .flat_map(|piece| board.cells().map(move |to| (piece, to)))
+        .collect();
+    for (row, column) in [(last, last), (last, 0), (0, last), (0, 0)] {
+        edits.for_each(moves.iter().copied(), move |input, (piece, to)| {
+            swap(&mut input.board, piece, to);
+            input.board = without(&input.board, row..row + 1, column..column + 1);
+        });
+    }
+    for lost in fish.iter().copied().map(Some).chain([None]) {
+        edits.for_each(moves.iter().copied(), move |input, (piece, to)| {
+            lost.into_iter().for_each(|cell| input.board[cell] = EMPTY);
+            swap(&mut input.board, piece, to);
         });
     }
 }
