@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use gridfuzz_messages::Message;
-use gridfuzz_reference::{AnyProblem, Candidates, Choices, Reader, Size, stored};
+use gridfuzz_reference::{AnyProblem, Candidates, Choices, Reader, Size, pasted, stored};
 
 use crate::{Attempt, Builtin, Case, Diagnosis, Origin, Pace, Subject, Task, Trial, diagnose};
 
@@ -171,6 +171,10 @@ impl Task for BuiltinTask {
 
     fn trusted_answer(&self, input: &str) -> Result<String, Message> {
         Ok(self.problem.answer(input))
+    }
+
+    fn canonical(&self, text: &str) -> Result<String, Message> {
+        pasted::read(text, |reader| self.problem.canonical(reader))
     }
 
     fn is_legal(&self, input: &str) -> Result<bool, Message> {

@@ -150,7 +150,7 @@ impl CrossCheck {
         let saved = match self
             .folder
             .as_ref()
-            .map(|it| saved::save(it, input, expected))
+            .map(|it| saved::save(it, "", input, expected))
         {
             Some(Ok(path)) => format!("saved as {}\n", path.display()),
             Some(Err(error)) => format!("not saved: {error}\n"),

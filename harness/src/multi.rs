@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_reference::toolkit::spans;
-use gridfuzz_reference::{Candidates, Choices, Reader, Size};
+use gridfuzz_reference::{Candidates, Choices, Reader, Size, pasted};
 
 use crate::{
     Attempt, BuiltinTask, Case, Diagnosis, MESSAGES, Mode, Origin, Outcome, Pace, Subject, Task,
@@ -20,11 +20,6 @@ const MOST_GENERATED: usize = 10;
 pub struct Multi(pub BuiltinTask);
 
 impl Multi {
-    /// Reads `T` and the cases, and gives the canonical text.
-    pub fn canonical(&self, reader: &mut Reader) -> Result<String, Message> {
-        Ok(join(&self.read(reader)?))
-    }
-
     /// The cases of a legal input.
     pub fn cases(&self, input: &str) -> Vec<String> {
         self.read(&mut Reader::trusting(input))
@@ -108,6 +103,10 @@ impl Task for Multi {
 
     fn trusted_answer(&self, input: &str) -> Result<String, Message> {
         self.numbered(input, |case| self.0.trusted_answer(case))
+    }
+
+    fn canonical(&self, text: &str) -> Result<String, Message> {
+        Ok(join(&pasted::read(text, |reader| self.read(reader))?))
     }
 
     fn is_legal(&self, input: &str) -> Result<bool, Message> {

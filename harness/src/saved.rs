@@ -6,18 +6,22 @@ use std::path::{Path, PathBuf};
 
 use tempfile::Builder;
 
-/// Saves a pair under the first free number, unless `folder` already has it, and gives the path of
-/// its `.in` file. No file is ever replaced, and none is seen half written.
-pub fn save(folder: &Path, input: &str, expected: &str) -> io::Result<PathBuf> {
+/// Saves a pair under `prefix` and the first free number, unless `folder` already has it, and gives
+/// the path of its `.in` file. No file is ever replaced, and none is seen half written.
+pub fn save(folder: &Path, prefix: &str, input: &str, expected: &str) -> io::Result<PathBuf> {
     let holds = |path: &Path, text: &str| {
         fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)
             && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
     };
-    let is_same =
-        |path: &PathBuf| holds(path, input) && holds(&path.with_extension("out"), expected);
+    let is_same = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with(prefix)
+            && holds(path, input)
+            && holds(&path.with_extension("out"), expected)
+    };
     match inputs(folder).into_iter().find(is_same) {
         Some(path) => Ok(path),
-        None => Numbering::new(folder)?.save(input, expected),
+        None => Numbering::new(folder, prefix)?.save(input, expected),
     }
 }
 
@@ -42,21 +46,26 @@ pub fn inputs(folder: &Path) -> Vec<PathBuf> {
 /// Saves many pairs in one folder, under the numbers that are free.
 pub struct Numbering<'a> {
     folder: &'a Path,
+    prefix: &'a str,
     last: u64,
 }
 
 impl<'a> Numbering<'a> {
     /// Makes the folder if need be.
-    pub fn new(folder: &'a Path) -> io::Result<Self> {
+    pub fn new(folder: &'a Path, prefix: &'a str) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
-        Ok(Self { folder, last: 0 })
+        Ok(Self {
+            folder,
+            prefix,
+            last: 0,
+        })
     }
 
     /// Saves one pair, and gives the path of its `.in` file.
     pub fn save(&mut self, input: &str, expected: &str) -> io::Result<PathBuf> {
         loop {
             self.last += 1;
-            let path = self.folder.join(format!("{}.in", self.last));
+            let path = self.folder.join(format!("{}{}.in", self.prefix, self.last));
             if path.symlink_metadata().is_ok() {
                 continue;
             }

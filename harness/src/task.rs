@@ -27,6 +27,9 @@ pub trait Task: Sync {
         Ok(same_tokens(expected, actual))
     }
 
+    /// The canonical text of an input that a user saved or pasted, or why it is illegal.
+    fn canonical(&self, pasted: &str) -> Result<String, Message>;
+
     /// Whether a candidate may be given to a program.
     fn is_legal(&self, input: &str) -> Result<bool, Message>;
 

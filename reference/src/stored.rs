@@ -24,6 +24,11 @@ impl Stored {
             .map_while(|number| text(format!("{number}.in")).zip(text(format!("{number}.out"))))
             .collect()
     }
+
+    /// The smallest counterexample of the pitfall with this id.
+    pub fn smallest_of(&self, id: &str) -> Option<&'static str> {
+        entries(self.smallest).find_map(|(heading, input)| (heading == id).then_some(input))
+    }
 }
 
 /// The heading and the input of each entry of a list.

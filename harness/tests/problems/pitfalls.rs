@@ -7,7 +7,7 @@ use gridfuzz_harness::{
     Verdict, hunt,
 };
 use gridfuzz_messages::{Language, Message};
-use gridfuzz_reference::{Pitfall, stored};
+use gridfuzz_reference::Pitfall;
 
 use crate::corners::first_fifty;
 
@@ -38,11 +38,12 @@ impl Subject for Mistaken {
 }
 
 fn pinned(builtin: Builtin, pitfall: &Pitfall) -> &'static str {
-    let mut entries = stored::entries(builtin.problem.info().stored.smallest);
-    entries
-        .find(|&(id, _)| id == pitfall.id)
+    builtin
+        .problem
+        .info()
+        .stored
+        .smallest_of(pitfall.id)
         .expect(pitfall.id)
-        .1
 }
 
 fn first_exposure(builtin: Builtin, pitfall: &Pitfall, seed: u64) -> String {

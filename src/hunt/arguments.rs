@@ -1,0 +1,57 @@
+//! The arguments of `gridfuzz hunt`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+use gridfuzz_harness::Size;
+
+use crate::problem::size_parser;
+use crate::program::{ProgramArguments, seconds};
+
+#[derive(clap::Args)]
+#[command(
+    override_usage = "gridfuzz hunt [OPTIONS] <PROBLEM> <SOURCE>\n       gridfuzz hunt [OPTIONS] <PROBLEM> -- <COMMAND>...",
+    after_help = "\
+Examples:
+  gridfuzz hunt snake Main.java
+  gridfuzz hunt 16236 main.py --lang pypy --watch
+  gridfuzz hunt 미네랄 main.cpp --from failing.txt
+  gridfuzz hunt castle-defense --multi -- ./a.out"
+)]
+pub struct Arguments {
+    /// A name, a number or a Korean title, as `gridfuzz list` shows them
+    pub problem: String,
+    #[command(flatten)]
+    pub program: ProgramArguments,
+    /// The same seed gives the same inputs [default: a new one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Try this many inputs
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 48))]
+    pub runs: Option<u64>,
+    /// Search for this long [default: about 10, or no limit with --runs]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// After the samples, try boards of this size only
+    #[arg(long, value_parser = size_parser())]
+    pub size: Option<Size>,
+    /// How many runs go on at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    pub jobs: Option<u8>,
+    /// Where counterexamples are saved, to be tried first next time [default: counterexamples/PROBLEM]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Start from this input of your own, and shrink it if it fails
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+    /// The Samsung exam's format: T, then T cases, answered as "#1 answer"
+    #[arg(long)]
+    pub multi: bool,
+    /// Hunt again whenever the source is saved
+    #[arg(long, conflicts_with = "command")]
+    pub watch: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}

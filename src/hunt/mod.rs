@@ -1,0 +1,146 @@
+//! `gridfuzz hunt`: build the program, search, save and report.
+
+mod arguments;
+mod next_steps;
+mod progress;
+mod target;
+mod watch;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use gridfuzz_harness::{Case, Control, Origin, Plan, Subject, Verdict, hunt, saved};
+use gridfuzz_messages::{Catalog, Message, catalog, msg};
+use gridfuzz_runner::BuildError;
+
+pub use arguments::Arguments;
+use target::Target;
+
+use crate::problem::{any_seed, cannot_save, read_input};
+use crate::report::{self, Summary};
+use crate::{Status, interrupt, terminal};
+
+static MESSAGES: Catalog = catalog!();
+
+/// How many of the newest saved counterexamples are tried first.
+const MOST_SAVED: usize = 100;
+
+pub fn run(arguments: &Arguments) -> Result<Status, Message> {
+    let target = Target::new(arguments)?;
+    let given = arguments
+        .from
+        .as_ref()
+        .map(|path| read_input(target.task(), path)?);
+    let hunter = Hunter {
+        arguments,
+        given: given.transpose()?,
+        target,
+    };
+    match &arguments.program.source {
+        Some(source) if arguments.watch => watch::run(&hunter, source),
+        _ => hunter.show(&hunter.hunt(&interrupt::control(), None)?),
+    }
+}
+
+/// What stays the same from one hunt of `--watch` to the next.
+struct Hunter<'a> {
+    arguments: &'a Arguments,
+    target: Target,
+    given: Option<String>,
+}
+
+impl Hunter<'_> {
+    /// Hunts once, starting with `last`, and saves what it finds.
+    fn hunt(&self, control: &Control, last: Option<&str>) -> Result<Summary, Message> {
+        let (started, plan) = (Instant::now(), self.plan(last));
+        let mut summary = Summary::new(&self.target.name, self.arguments.program.name(), plan.seed);
+        let bar = progress::Bar::new(control, &plan);
+        bar.during(|| {
+            let program = match self.arguments.program.build(self.target.options.clone()) {
+                Err(BuildError::Compile(errors)) => {
+                    summary.compile_error = Some(errors);
+                    return Ok(());
+                }
+                built => built.map_err(|error| error.message().clone())?,
+            };
+            bar.suspend(|| program.notes().iter().for_each(terminal::note));
+            summary.limits = (program.time_limit(), program.memory_limit());
+            summary.report = hunt(self.target.task(), &program, &plan, control)?;
+            Ok::<_, Message>(())
+        })?;
+        summary.elapsed = started.elapsed();
+        self.save(&mut summary);
+        Ok(summary)
+    }
+
+    fn plan(&self, last: Option<&str>) -> Plan {
+        let paths = saved::inputs(&self.folder());
+        let read = |path: PathBuf| read_input(self.target.task(), &path).ok()?.ok();
+        let saved = paths.into_iter().take(MOST_SAVED).filter_map(read);
+        let saved = saved.filter(|input| Some(input.as_str()) != last);
+        let case = |origin| move |input| Case { input, origin };
+        let first = last.map(String::from).map(case(Origin::Saved)).into_iter();
+        let first = first.chain(self.given.clone().map(case(Origin::Given)));
+        Plan {
+            seed: self.arguments.seed.unwrap_or_else(any_seed),
+            runs: self.arguments.runs,
+            time: self.arguments.time,
+            jobs: self
+                .arguments
+                .jobs
+                .map_or(Plan::default().jobs, usize::from),
+            first: first.chain(saved.map(case(Origin::Saved))).collect(),
+        }
+    }
+
+    fn folder(&self) -> PathBuf {
+        let multi = if self.arguments.multi { "-multi" } else { "" };
+        let usual =
+            || PathBuf::from("counterexamples").join(format!("{}{multi}", self.target.name));
+        self.arguments.out.clone().unwrap_or_else(usual)
+    }
+
+    /// A counterexample that cannot be saved is still reported, and then in full.
+    fn save(&self, summary: &mut Summary) {
+        let Some(finding) = &summary.report.finding else {
+            return;
+        };
+        let (folder, attempt) = (self.folder(), &finding.attempt);
+        match saved::save(&folder, "", &attempt.input, &attempt.expected) {
+            Ok(path) => {
+                summary.rerun = Some(next_steps::rerun(&path));
+                let replayable = self.target.builtin.filter(|_| !self.arguments.multi);
+                summary.replay = replayable.map(|it| next_steps::replay(it, &path, finding));
+                summary.saved = Some(path);
+            }
+            Err(error) => terminal::note(&cannot_save(&folder, &error)),
+        }
+    }
+
+    fn show(&self, summary: &Summary) -> Result<Status, Message> {
+        let origin = summary
+            .report
+            .finding
+            .as_ref()
+            .map(|finding| finding.origin);
+        if self.given.is_some()
+            && summary.report.runs > 1
+            && origin != Some(Origin::Given)
+            && !self.arguments.watch
+        {
+            terminal::note(&msg!("given-input-passes"));
+        }
+        let render = if self.arguments.json {
+            report::json
+        } else {
+            report::text
+        };
+        terminal::print(&render(summary))?;
+        Ok(match summary.verdict() {
+            Verdict::CompileError => Status::NotDone,
+            Verdict::Pass if summary.report.interrupted => Status::NotDone,
+            Verdict::Pass => Status::NothingWrong,
+            _ => Status::Counterexample,
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! The commands that a report offers, ready to paste into the user's shell.
+
+use std::env;
+use std::path::Path;
+
+use gridfuzz_harness::{Builtin, Finding};
+
+/// The command that was typed, starting from the saved counterexample.
+pub fn rerun(saved: &Path) -> String {
+    let (mut typed, mut words) = (typed(), Vec::new());
+    let mut separator = None;
+    while let Some(word) = typed.next() {
+        match word.as_str() {
+            "--" => {
+                separator = Some(word);
+                break;
+            }
+            "--from" => drop(typed.next()),
+            _ if word.starts_with("--from=") => {}
+            _ => words.push(word),
+        }
+    }
+    let from = ["--from".into(), argument(saved)];
+    quoted(words.into_iter().chain(from).chain(separator).chain(typed))
+}
+
+/// The command that plays the saved counterexample, beside the diagnosed mistake if there is one.
+pub fn replay(builtin: Builtin, saved: &Path, finding: &Finding) -> String {
+    let replay = ["replay".into(), builtin.name().into(), argument(saved)];
+    let pitfall = finding
+        .pitfall()
+        .map(|pitfall| ["--pitfall".into(), pitfall.id.into()]);
+    quoted(
+        typed()
+            .take(1)
+            .chain(replay)
+            .chain(pitfall.into_iter().flatten()),
+    )
+}
+
+fn typed() -> impl Iterator<Item = String> {
+    env::args_os().map(|word| word.to_string_lossy().into_owned())
+}
+
+/// A path that cannot be taken for an option.
+fn argument(path: &Path) -> String {
+    let text = path.display().to_string();
+    if text.starts_with('-') {
+        format!("./{text}")
+    } else {
+        text
+    }
+}
+
+fn quoted(words: impl Iterator<Item = String>) -> String {
+    words
+        .map(|word| shell_escape::escape(word.into()))
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -1,0 +1,73 @@
+//! `--watch`: a new hunt on every save.
+
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+use std::{fs, thread};
+
+use gridfuzz_messages::{Message, msg};
+
+use super::{Hunter, MESSAGES};
+use crate::{Status, interrupt, terminal};
+
+/// Looking at the one file works wherever it lives. Change events do not reach WSL from Windows'
+/// drives, nor a container from a shared folder.
+const GLANCE: Duration = Duration::from_millis(30);
+
+type Stamp = Option<(SystemTime, u64)>;
+
+pub fn run(hunter: &Hunter, source: &Path) -> Result<Status, Message> {
+    let (mut status, mut last) = (Status::NotDone, None::<String>);
+    let mut is_first = true;
+    while !interrupt::was_pressed() {
+        let (control, seen) = (interrupt::control(), stamp(source));
+        thread::scope(|scope| {
+            scope.spawn(|| {
+                wait_for_save(source, seen, || control.is_interrupted());
+                control.interrupt();
+            });
+            let hunted = hunter.hunt(&control, last.as_deref());
+            if let Some(finding) = hunted
+                .as_ref()
+                .ok()
+                .and_then(|it| it.report.finding.as_ref())
+            {
+                last = Some(finding.attempt.input.clone());
+            }
+            if control.is_interrupted() && !interrupt::was_pressed() {
+                return Ok(());
+            }
+            status = match hunted.and_then(|summary| hunter.show(&summary)) {
+                // A missing file or toolchain will not be mended by saving.
+                Err(error) if is_first => {
+                    control.interrupt();
+                    return Err(error);
+                }
+                shown => shown.unwrap_or_else(|error| terminal::fail(&error)),
+            };
+            if !interrupt::was_pressed() {
+                terminal::note(&msg!("watching", file = source.display().to_string()));
+            }
+            Ok(())
+        })?;
+        is_first = false;
+    }
+    Ok(status)
+}
+
+fn stamp(source: &Path) -> Stamp {
+    let file = fs::metadata(source).ok()?;
+    Some((file.modified().ok()?, file.len()))
+}
+
+/// Returns once the file has changed and then rested, since editors save in several steps.
+fn wait_for_save(source: &Path, seen: Stamp, gives_up: impl Fn() -> bool) {
+    let mut before = seen;
+    while !gives_up() {
+        thread::sleep(GLANCE);
+        let now = stamp(source);
+        if now.is_some() && now != seen && now == before {
+            return;
+        }
+        before = now;
+    }
+}

@@ -1,0 +1,67 @@
+//! The user's program as the command line names it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+use gridfuzz_runner::{BuildError, Language, Options, Program};
+
+#[derive(clap::Args)]
+pub struct ProgramArguments {
+    /// The program, just as it is saved: C, C++, Python, Java, JavaScript, Rust, Kotlin or Go
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub source: Option<PathBuf>,
+    /// A command to run instead of a source file
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// The program's language, such as pypy [default: by the extension]
+    #[arg(long, value_name = "LANGUAGE")]
+    lang: Option<Language>,
+    /// CPU time for one run, with no extra for the language [default: the judge's]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Memory for one run, with no extra for the language [default: the judge's]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+}
+
+impl ProgramArguments {
+    /// What to call the program in a report.
+    pub fn name(&self) -> String {
+        let words = self
+            .source
+            .iter()
+            .map(|path| path.file_name().unwrap_or(path.as_os_str()));
+        let words = words.chain(self.command.iter().map(OsString::as_os_str));
+        words
+            .map(|word| word.to_string_lossy())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// Builds the program with the problem's `options`, but for those that the user overrides.
+    pub fn build(&self, mut options: Options) -> Result<Program, BuildError> {
+        options.language = self.lang;
+        if let Some(time) = self.time_limit {
+            (options.limits.time, options.limits.extra_time) = (time, false);
+        }
+        if let Some(mebibytes) = self.memory_limit {
+            (options.limits.memory, options.limits.extra_memory) = (mebibytes << 20, false);
+        }
+        match &self.source {
+            Some(source) => Program::build(source, &options),
+            None => Program::command(&self.command, &options),
+        }
+    }
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected seconds from 0.001 to 10000000, such as 2.5")
+}

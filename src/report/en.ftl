@@ -1,0 +1,46 @@
+verdict-PASS = No counterexample
+verdict-WA = Wrong answer
+verdict-RE = Runtime error
+verdict-TLE = Time limit exceeded
+verdict-MLE = Memory limit exceeded
+verdict-OLE = Output limit exceeded
+verdict-CE = Compile error
+
+subtitle = { $program } on { $problem }: { $runs ->
+        [one] 1 input
+       *[other] { $runs } inputs
+    } in { $seconds } s, seed { $seed }
+subtitle-unbuilt = { $program }
+
+input = Input
+expected = Expected
+actual = Actual
+no-output = <- printed nothing
+differs = <- differs
+first-difference = <- first difference: line { $line }, column { $column }
+more-lines = ({ $count } more { $count ->
+        [one] line
+       *[other] lines
+    })
+saved = Saved
+rerun = Rerun
+replay = Replay
+
+slowest = The slowest run took { $milliseconds } ms, { $percent }% of the { $limit } s limit.
+no-proof = This is no proof that the program is right. --time 60 searches for longer.
+stopped-early = The hunt was stopped before it had finished, so this proves nothing.
+
+crashed = The program crashed: { $cause }
+crash-line = at line { $number }: { $text }
+timed-out = The program did not finish within the limit of { $limit } s.
+out-of-memory = The program needed more than the limit of { $limit } MB.
+flooded = The program printed far too much. Look for an endless loop or a debug print.
+checked-crash = This is undefined behaviour, caught by a checked build. The judge's -O2 build may pass by luck.
+checked-answer = A checked build gave this answer, so it depends on undefined behaviour, most likely an uninitialised value. The judge's -O2 build may pass by luck.
+buried = The right answer is there, but among other output. Remove the debug prints: the judge allows no extra text.
+fails-a-sample = The program also fails an official sample.
+flaky = This failure comes and goes: { $failures } of { $runs } runs on this input failed. Look for an uninitialised value, randomness or the order of a set.
+behaves-as-if = Your program behaves as if { $mistake } (same answers on { $probes } of { $probes } inputs).
+rule = Rule: { $rule }
+leftover-state = Each case alone is answered rightly, so state is left over between cases. Reset every global at the start of a case.
+not-minimal = Shrinking was cut short, so a smaller input may fail too. A rerun goes on from this one.

@@ -1,0 +1,54 @@
+//! The report for scripts, the same in every language.
+
+use gridfuzz_harness::{Diagnosis, Ending, Finding};
+use serde_json::{Value, json};
+
+use super::{Summary, seconds};
+
+pub fn json(summary: &Summary) -> String {
+    let (report, finding) = (&summary.report, summary.report.finding.as_ref());
+    let object = json!({
+        "problem": summary.problem,
+        "verdict": summary.verdict().code(),
+        "runs": report.runs,
+        "seed": summary.seed,
+        "seconds": seconds(summary.elapsed),
+        "pitfall": finding.and_then(Finding::pitfall).map(|pitfall| pitfall.id),
+        "counterexample": finding.map(counterexample),
+        "saved": summary.saved.as_ref().map(|path| path.to_string_lossy()),
+        "checked_runs": report.checked_runs,
+        "slowest_seconds": seconds(report.slowest),
+        "time_limit_seconds": seconds(summary.limits.0),
+        "interrupted": report.interrupted,
+        "compile_error": summary.compile_error.as_ref().map(ToString::to_string),
+    });
+    // JSON leaves these control characters as they are, and a terminal would obey them.
+    let mut text = String::new();
+    for character in object.to_string().chars() {
+        match character {
+            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", character as u32),
+            _ => text.push(character),
+        }
+    }
+    text + "\n"
+}
+
+fn counterexample(finding: &Finding) -> Value {
+    let attempt = &finding.attempt;
+    let crash = match &attempt.outcome.ending {
+        Ending::Crashed(crash) => Some(crash),
+        _ => None,
+    };
+    json!({
+        "input": attempt.input,
+        "expected": attempt.expected,
+        "actual": attempt.outcome.stdout,
+        "crash": crash.map(|crash| &crash.cause),
+        "line": crash.and_then(|crash| crash.line.as_ref()).map(|line| line.number),
+        "minimal": finding.is_minimal,
+        "flaky": finding.repeats.is_flaky(),
+        "checked_build": finding.by_checked_build,
+        "buried": finding.is_buried,
+        "leftover_state": finding.diagnosis == Some(Diagnosis::LeftoverState),
+    })
+}

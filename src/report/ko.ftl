@@ -1,0 +1,40 @@
+verdict-PASS = 반례를 찾지 못했습니다
+verdict-WA = 틀렸습니다
+verdict-RE = 런타임 에러
+verdict-TLE = 시간 초과
+verdict-MLE = 메모리 초과
+verdict-OLE = 출력 초과
+verdict-CE = 컴파일 에러
+
+subtitle = { $program }, { $problem }: 입력 { $runs }개, { $seconds }초, 시드 { $seed }
+subtitle-unbuilt = { $program }
+
+input = 반례
+expected = 정답
+actual = 내 출력
+no-output = <- 출력 없음
+differs = <- 다름
+first-difference = <- 처음 다른 곳: { $line }번째 줄 { $column }번째 칸
+more-lines = ({ $count }줄 생략)
+saved = 저장
+rerun = 다시 실행
+replay = 과정 보기
+
+slowest = 가장 느린 실행은 { $milliseconds }ms로, 시간 제한 { $limit }초의 { $percent }%입니다.
+no-proof = 맞는 풀이라는 증명은 아닙니다. 더 오래 찾으려면 --time 60을 붙이세요.
+stopped-early = 끝까지 찾기 전에 중단되었으므로 맞는 풀이라고 할 수 없습니다.
+
+crashed = 프로그램이 비정상 종료했습니다: { $cause }
+crash-line = { $number }번째 줄: { $text }
+timed-out = 시간 제한 { $limit }초 안에 끝나지 않았습니다.
+out-of-memory = 메모리 제한 { $limit }MB를 넘었습니다.
+flooded = 출력이 너무 많습니다. 무한 루프나 디버그 출력이 없는지 확인하세요.
+checked-crash = 검사 빌드가 잡아낸 정의되지 않은 동작(UB)입니다. 채점 서버의 -O2 빌드에서는 운 좋게 통과할 수도 있습니다.
+checked-answer = 검사 빌드에서 나온 답입니다. 초기화하지 않은 값 같은 정의되지 않은 동작(UB)에 답이 달려 있습니다. 채점 서버의 -O2 빌드에서는 운 좋게 통과할 수도 있습니다.
+buried = 정답은 들어 있지만 다른 출력과 섞여 있습니다. 디버그 출력을 지우세요. 정답 외의 출력이 있으면 틀립니다.
+fails-a-sample = 이 프로그램은 예제도 통과하지 못합니다.
+flaky = 실행할 때마다 결과가 다릅니다. 이 입력으로 { $runs }번 실행해 { $failures }번 실패했습니다. 초기화하지 않은 값, 난수, set의 순서를 확인하세요.
+behaves-as-if = 이 프로그램은 { $mistake } 동작합니다 (입력 { $probes }개 중 { $probes }개에서 같은 답).
+rule = 규칙: { $rule }
+leftover-state = 케이스를 하나씩 넣으면 모두 맞습니다. 앞 케이스의 상태가 남아 있으니, 케이스마다 전역 변수를 모두 초기화하세요.
+not-minimal = 반례를 줄이다가 중단했으므로 더 작은 반례가 있을 수 있습니다. 다시 실행하면 이어서 줄입니다.

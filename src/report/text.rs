@@ -1,0 +1,51 @@
+//! The report for a terminal: one screen for a small case.
+
+use gridfuzz_harness::Verdict;
+use gridfuzz_messages::msg;
+
+use super::{MESSAGES, Summary, excerpt, verdict_name};
+use crate::terminal::{BAD, FAINT, GOOD, HEADING, paint, say, table, visible};
+
+pub fn text(summary: &Summary) -> String {
+    let verdict = summary.verdict();
+    let style = if verdict == Verdict::Pass { GOOD } else { BAD };
+    let title = format!("{} ({})", say(&verdict_name(verdict)), verdict.code());
+    let subtitle = paint(FAINT, &say(&summary.subtitle()));
+    let mut parts = vec![format!("{}  {subtitle}\n", paint(style, &title))];
+
+    if let Some(finding) = &summary.report.finding {
+        let attempt = &finding.attempt;
+        let input = match summary.saved {
+            Some(_) => excerpt::input(&attempt.input),
+            None => excerpt::whole_input(&attempt.input),
+        };
+        parts[0] += &input;
+        let actual = &attempt.outcome.stdout;
+        parts.push(excerpt::side_by_side(
+            &attempt.expected,
+            actual,
+            &msg!("actual"),
+        ));
+    }
+    let sentences = summary
+        .explanation()
+        .into_iter()
+        .map(|it| format!("{}\n", say(&it).trim_end()));
+    parts.push(sentences.collect());
+
+    let saved = summary
+        .saved
+        .as_ref()
+        .map(|path| path.display().to_string());
+    let steps = [
+        ("saved", &saved),
+        ("rerun", &summary.rerun),
+        ("replay", &summary.replay),
+    ];
+    let rows = steps.into_iter().filter_map(|(label, text)| {
+        Some([paint(HEADING, &say(&msg!(label))), visible(text.as_ref()?)])
+    });
+    parts.push(table(&rows.collect::<Vec<_>>()));
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
