@@ -22,8 +22,10 @@ struct reply {
     int64_t state, wait_status, microseconds, kibibytes;
 };
 
-/* std::ios_base::Init::Init(), if the program has it. It sets up cin and cout, reading nothing. */
+/* The constructor and destructor of std::ios_base::Init, if the program has them. The first object
+ * sets up cin and cout, reading nothing. The last one to go flushes cout, so this one must go. */
 extern void iostream_init(void *) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+extern void iostream_done(void *) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
 
 static int64_t microseconds(struct timeval time) {
     return (int64_t)time.tv_sec * 1000000 + time.tv_usec;
@@ -52,8 +54,9 @@ __attribute__((constructor(101))) static void serve(int argc, char **argv) {
     long replies = strtol(channel, NULL, 10);
     /* Where a program's arrays lie affects what a stray index hits, so this is not a global. */
     char *request = malloc(REQUEST_SIZE);
-    if (iostream_init != NULL) {
+    if (iostream_init != NULL && iostream_done != NULL) {
         iostream_init(request);
+        iostream_done(request);
     }
     struct reply reply = {REUSABLE, 0, 0, 0};
     while (request != NULL && syscall(SYS_write, replies, &reply, sizeof reply) > 0 &&

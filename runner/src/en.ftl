@@ -16,6 +16,7 @@ missing-toolchain = { $language } programs need { $tool }, which is not on PATH.
         [kotlin] Install the Kotlin command-line compiler from https://kotlinlang.org.
        *[go] Install Go (Ubuntu: sudo apt install golang-go; elsewhere: https://go.dev).
     }
+no-kotlin-library = Cannot find kotlin-stdlib.jar near kotlinc. Point KOTLIN_HOME at the folder that holds lib/kotlin-stdlib.jar.
 bad-variable = { $variable } is set to "{ $value }", but there is no such program. Correct it or unset it.
 broken-toolchain = { $tool } failed for a reason that is not in your program. Check that it is installed completely. It said:
     { $output }

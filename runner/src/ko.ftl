@@ -16,6 +16,7 @@ missing-toolchain = { $language } 프로그램을 실행하려면 { $tool } 명�
         [kotlin] https://kotlinlang.org 에서 Kotlin 명령줄 컴파일러를 설치해 주세요.
        *[go] Go를 설치해 주세요(Ubuntu: sudo apt install golang-go, 그 밖에는 https://go.dev).
     }
+no-kotlin-library = kotlinc 근처에서 kotlin-stdlib.jar 파일을 찾을 수 없습니다. lib/kotlin-stdlib.jar 파일이 들어 있는 폴더를 KOTLIN_HOME에 지정해 주세요.
 bad-variable = { $variable } 환경 변수가 "{ $value }"(으)로 설정되어 있지만 그런 프로그램이 없습니다. 값을 고치거나 변수를 지워 주세요.
 broken-toolchain = 코드와 관계없는 이유로 { $tool } 실행에 실패했습니다. 제대로 설치되어 있는지 확인해 주세요. 출력된 내용:
     { $output }

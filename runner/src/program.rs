@@ -130,7 +130,7 @@ impl Program {
             source: None,
             // There is no source to say which files it uses, so it gets the customary ones.
             local_files: LocalFiles {
-                reads: true,
+                input: Some("input.txt"),
                 outputs: vec!["output.txt".into()],
             },
             mirrored: Some(std::env::current_dir()?),

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use gridfuzz_messages::msg;
+use gridfuzz_messages::{Message, msg};
 
 use super::classfile::{Class, HOST};
 use super::toolchain::Tool;
 use super::{Job, both};
 use crate::launch::{Executable, Launch, Server};
 use crate::source::Source;
+use crate::source::tokens::Kind;
 use crate::{BuildError, Language, MESSAGES, MIB};
 
 const HOST_SOURCE: (&str, &str) = (
@@ -41,7 +42,7 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
             compiler
                 .launch
                 .args(["-nowarn", &format!("-J{SHORT_LIVED}"), "-J-XX:-UsePerfData"]);
-        (job.copy_name(), compile, kotlin_library(&compiler))
+        (job.copy_name(), compile, Some(kotlin_library(&compiler)?))
     } else {
         let name = public_type(&job.source).unwrap_or("Main");
         (format!("{name}.java"), javac(&compiler), None)
@@ -128,18 +129,17 @@ fn host(job: &Job) -> Result<PathBuf, BuildError> {
     })
 }
 
-fn kotlin_library(compiler: &Tool) -> Option<PathBuf> {
-    let home = compiler.real_path().parent()?.parent()?;
-    let places = [
-        "lib",
-        "libexec/lib",
-        "libexec/kotlin/lib",
-        "../../snap/kotlin/current/lib",
-    ];
-    let mut jars = places
-        .iter()
-        .map(|place| home.join(place).join("kotlin-stdlib.jar"));
+/// The standard library, in the layout of Kotlin's own archive, of Homebrew or of conda.
+fn kotlin_library(compiler: &Tool) -> Result<PathBuf, Message> {
+    let installed = compiler.real_path().ancestors().nth(2).map(PathBuf::from);
+    let homes = installed
+        .into_iter()
+        .chain(env::var_os("KOTLIN_HOME").map(PathBuf::from));
+    let folders = homes
+        .flat_map(|home| ["lib", "libexec/lib", "libexec/kotlin/lib"].map(|lib| home.join(lib)));
+    let mut jars = folders.map(|folder| folder.join("kotlin-stdlib.jar"));
     jars.find(|jar| jar.is_file())
+        .ok_or_else(|| msg!("no-kotlin-library"))
 }
 
 /// The name of the public top-level type, which javac wants as the name of the file.
@@ -149,7 +149,7 @@ fn public_type(source: &Source) -> Option<&str> {
         depth += pair[0].nesting();
         public = (public || depth == 0 && pair[0].text == "public") && pair[0].text != "{";
         let declares = matches!(pair[0].text, "class" | "interface" | "enum" | "record");
-        let named = pair[1].kind == crate::source::tokens::Kind::Word;
+        let named = pair[1].kind == Kind::Word;
         (depth == 0 && public && declares && named).then_some(pair[1].text)
     })
 }

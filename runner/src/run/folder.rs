@@ -42,7 +42,7 @@ impl Folder {
 
     /// Adds the files that a run is given.
     pub fn fill(&self, request: &Request, local: &LocalFiles) -> io::Result<()> {
-        let input = local.reads.then_some((LocalFiles::INPUT, request.input));
+        let input = local.input.map(|name| (name, request.input));
         for (name, text) in input.iter().chain(request.files) {
             let path = self.path().join(name);
             if self.mirrors {

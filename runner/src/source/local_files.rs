@@ -3,6 +3,8 @@
 //! The path is replaced where it is written, which works alike in every language and on every
 //! system, and for absolute paths that could never be created.
 
+use std::ops::Range;
+
 use gridfuzz_messages::{Message, msg};
 
 use super::Source;
@@ -13,15 +15,14 @@ use crate::{Language, MESSAGES};
 /// The files in its scratch folder that a program uses in place of its standard streams.
 #[derive(Clone, Default)]
 pub struct LocalFiles {
-    /// Whether it reads [`Self::INPUT`].
-    pub reads: bool,
+    /// The file that it reads its input from.
+    pub input: Option<&'static str>,
     /// Files that hold its answer if it prints none, the likeliest first.
     pub outputs: Vec<String>,
 }
 
-impl LocalFiles {
-    pub const INPUT: &str = "input.txt";
-}
+/// Not `input.txt`, for a program that looks for that must not think it is on its author's machine.
+const INPUT: &str = "case.txt";
 
 /// A source that touches no file of the user's.
 pub struct Redirected {
@@ -41,18 +42,23 @@ pub fn redirect(source: &Source) -> Option<Redirected> {
         .filter(|o| o.writes)
         .map(file_name)
         .collect();
-    let (mut text, mut copied) = (String::new(), 0);
+    let mut edits = Vec::new();
     let (mut files, mut notes) = (LocalFiles::default(), Vec::<Message>::new());
     for opening in &openings {
         let (file, line) = (file_name(opening), opening.path[0].line);
         let output = written.iter().position(|&written| written == file);
-        let name = output.map_or(LocalFiles::INPUT.into(), |index| {
-            format!("output-{index}.txt")
-        });
+        let name = output.map_or(INPUT.into(), |index| format!("output-{index}.txt"));
         let place = span(opening.path);
-        text += &source.text[copied..place.start];
-        text += &replacement(source.language, &source.text[place.clone()], &name);
-        copied = place.end;
+        let appended = source.text[..place.start].trim_end().ends_with('+');
+        let path = if appended {
+            format!("/{name}")
+        } else {
+            name.clone()
+        };
+        edits.push((
+            place.clone(),
+            replacement(source.language, &source.text[place], &path),
+        ));
 
         let on_line = |word| {
             tokens
@@ -60,7 +66,7 @@ pub fn redirect(source: &Source) -> Option<Redirected> {
                 .any(|token| token.line == line && token.text == word)
         };
         if output.is_none() {
-            files.reads = true;
+            files.input = Some(INPUT);
         } else if !on_line("stderr") && !on_line("setErr") {
             let place = if on_line("stdout") || on_line("setOut") {
                 0
@@ -74,15 +80,36 @@ pub fn redirect(source: &Source) -> Option<Redirected> {
             notes.push(msg!(id, line = line.to_string(), file = file));
         }
     }
-    text += &source.text[copied..];
+    // A path that is built from the source's own place must lead to the scratch folder too.
+    edits.extend(tokens.iter().filter_map(|token| match token.text {
+        "__file__" => Some((span(&[*token]), "'./Main.py'".into())),
+        "__dirname" if source.text[..token.start].trim_end().ends_with(['(', '=']) => {
+            Some((span(&[*token]), "'.'".into()))
+        }
+        _ => None,
+    }));
     (!openings.is_empty()).then(|| Redirected {
         source: Source {
-            text,
+            text: edited(&source.text, edits),
             ..source.clone()
         },
         files,
         notes,
     })
+}
+
+/// `text` with each range replaced. A range inside another is ignored.
+fn edited(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
+    edits.sort_by_key(|(place, _)| place.start);
+    let (mut result, mut copied) = (String::new(), 0);
+    for (place, replacement) in edits {
+        if place.start >= copied {
+            result += &text[copied..place.start];
+            result += &replacement;
+            copied = place.end;
+        }
+    }
+    result + &text[copied..]
 }
 
 fn file_name<'a>(opening: &Opening<'a>) -> &'a str {

@@ -3,11 +3,14 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
+use std::time::Duration;
 use std::{env, fs};
 
 use gridfuzz_harness::{Crash, Ending, Mode, Outcome, Subject};
-use gridfuzz_runner::{BuildError, Options, Program};
+use gridfuzz_runner::{BuildError, Limits, Options, Program};
 use tempfile::TempDir;
+
+pub const MIB: u64 = 1 << 20;
 
 /// Keeps the tests' builds out of the user's cache.
 pub fn use_test_cache() {
@@ -71,6 +74,24 @@ impl Desk {
 pub fn build_with(name: &str, source: impl AsRef<[u8]>, options: &Options) -> Option<Program> {
     let built = Desk::new().try_build(name, source, options)?;
     Some(built.unwrap_or_else(|error| panic!("{name}: {error}")))
+}
+
+pub fn build(name: &str, source: impl AsRef<[u8]>) -> Option<Program> {
+    build_with(name, source, &Options::default())
+}
+
+/// Exactly these limits, in every language.
+pub fn limited(milliseconds: u64, mebibytes: u64) -> Options {
+    Options {
+        limits: Limits {
+            time: Duration::from_millis(milliseconds),
+            memory: mebibytes * MIB,
+            extra_time: false,
+            extra_memory: false,
+        },
+        output_limit: MIB,
+        ..Options::default()
+    }
 }
 
 #[track_caller]

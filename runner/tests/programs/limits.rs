@@ -1,0 +1,156 @@
+//! Time, memory, output and stack, fresh and warm. One program a language misbehaves on request.
+
+use std::time::Duration;
+
+use gridfuzz_harness::{Ending, Mode, Subject};
+use gridfuzz_runner::{Language, Limits, Options, Program};
+
+use crate::support::*;
+
+/// Given 1 to 5, `source` loops, sleeps, hogs, floods and recurses 100,000 deep. It ends with `ok`.
+fn assert_limited(name: &str, source: &str) {
+    let Some(program) = build_with(name, source, &limited(5000, 64)) else {
+        return;
+    };
+    let hurried = Mode::Hurried(Duration::from_millis(100));
+    let runs = [
+        ("1\n", hurried, Ending::TimedOut),
+        ("2\n", hurried, Ending::TimedOut),
+        ("3\n", Mode::Fast, Ending::OutOfMemory),
+        ("3\n", Mode::Judge, Ending::OutOfMemory),
+        ("4\n", Mode::Fast, Ending::Flooded),
+        ("4\n", Mode::Judge, Ending::Flooded),
+    ];
+    for (input, mode, ending) in runs {
+        let outcome = program.run(input, mode).unwrap();
+        assert_eq!(outcome.ending, ending, "{input} {mode:?}");
+        assert!(outcome.stdout.len() < 100_000);
+        assert_eq!(
+            program.run("0\n", Mode::Fast).unwrap().stdout.trim_end(),
+            "ok"
+        );
+    }
+    if cfg!(target_os = "linux") {
+        assert_prints(&program, "5\n", "ok");
+        assert!(program.is_warm());
+    }
+}
+
+#[test]
+fn c() {
+    let source = r#"#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+char *volatile kept;
+char untouched[900 << 20];
+int down(int n) { char pad[200]; kept = pad; return n ? down(n - 1) + (kept == pad) : 0; }
+int main() {
+    volatile int n = getchar() - '0';
+    untouched[n] = 1;
+    while (n == 1) {}
+    while (n == 2) sleep(1);
+    while (n == 3) { kept = malloc(1 << 20); memset(kept, 1, 1 << 20); }
+    while (n == 4) puts("flood flood flood flood flood flood flood");
+    if (n == 5) down(100000);
+    puts("ok");
+}"#;
+    assert_limited("a.c", source);
+}
+
+#[test]
+fn python() {
+    let source = "import sys, time
+n, kept = int(input()), []
+while n == 1: pass
+while n == 2: time.sleep(0.05)
+while n == 3: kept.append([1] * 100000)
+while n == 4: print('flood' * 100)
+def down(n): return n and down(n - 1)
+if n == 5: sys.setrecursionlimit(10 ** 6); down(100000)
+print('ok')";
+    assert_limited("a.py", source);
+}
+
+#[test]
+fn java() {
+    let source = "public class Main {
+    static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }
+    public static void main(String[] args) throws Exception {
+        int n = System.in.read() - '0';
+        java.util.List<int[]> kept = new java.util.ArrayList<>();
+        while (n == 1) {}
+        while (n == 2) Thread.sleep(1000);
+        while (n == 3) kept.add(new int[1000000]);
+        while (n == 4) System.out.println(new char[1000]);
+        if (n == 5) down(100000);
+        System.out.println(\"ok\");
+    }
+}";
+    assert_limited("Main.java", source);
+}
+
+#[test]
+fn javascript() {
+    let source = "const n = +require('fs').readFileSync(0), kept = [];
+while (n == 1) {}
+while (n == 2) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+while (n == 3) kept.push(new Uint8Array(1 << 22).fill(1));
+while (n == 4) console.log('flood'.repeat(200));
+const down = (n) => n && down(n - 1) + 1;
+if (n == 5) down(100000);
+console.log('ok');";
+    assert_limited("a.js", source);
+}
+
+#[cfg(unix)]
+fn shell(script: &str, options: &Options) -> Ending {
+    use_test_cache();
+    let program = Program::command(["sh", "-c", script], options).unwrap();
+    program.run("", Mode::Judge).unwrap().ending
+}
+
+#[cfg(unix)]
+#[test]
+fn a_commands_children_count_and_a_short_sleep_does_not() {
+    let options = limited(200, 64);
+    assert_eq!(
+        shell("(while :; do :; done); true", &options),
+        Ending::TimedOut
+    );
+    assert_eq!(shell("sleep 60; true", &options), Ending::TimedOut);
+    assert_eq!(shell("sleep 0.22", &options), Ending::Finished);
+    assert_eq!(shell("yes; true", &limited(5000, 64)), Ending::Flooded);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_crash_names_its_signal_or_status() {
+    let crash = |script| match shell(script, &Options::default()) {
+        Ending::Crashed(crash) => (crash.cause, crash.status),
+        ending => panic!("{ending:?}"),
+    };
+    assert_eq!(crash("kill -s FPE $$"), ("SIGFPE".into(), None));
+    assert_eq!(crash("exit 3"), ("exit status 3".into(), Some(3)));
+}
+
+#[test]
+fn each_allowance_is_added_by_itself() {
+    use_test_cache();
+    let limits = |extra_time, extra_memory| {
+        let limits = Limits {
+            extra_time,
+            extra_memory,
+            ..limited(1000, 128).limits
+        };
+        let options = Options {
+            language: Some(Language::Python),
+            limits,
+            ..Options::default()
+        };
+        let program = Program::command([std::env::current_exe().unwrap()], &options).unwrap();
+        (program.time_limit().as_secs(), program.memory_limit() / MIB)
+    };
+    assert_eq!(limits(true, false), (5, 128));
+    assert_eq!(limits(false, true), (1, 288));
+}
