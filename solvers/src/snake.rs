@@ -5,6 +5,8 @@
 //! the last few legs matter. Apples are a bit set for each row and each column, and one mask finds
 //! all those on a leg. Turns after the snake's death are never read.
 
+use std::ops::Range;
+
 use crate::text::{Reader, number_line};
 
 const MAX_SIDE: usize = 100;
@@ -48,30 +50,8 @@ fn play(mut reader: Reader) -> usize {
         } else {
             reader.number()
         };
-        let from = head;
-        let room = if increasing {
-            side - head[axis]
-        } else {
-            head[axis] - 1
-        };
-        let seconds = room.min(next_turn - now);
-        let reached = if increasing {
-            head[axis] + seconds
-        } else {
-            head[axis] - seconds
-        };
-        head = if axis == 0 {
-            [reached, head[1]]
-        } else {
-            [head[0], reached]
-        };
-        let leg = Leg {
-            from,
-            to: head,
-            axis,
-            start: now,
-            end: now + seconds,
-        };
+        let leg = Leg::new(head, axis, increasing, side, now..next_turn);
+        head = leg.to;
 
         let line = head[1 - axis];
         let mut eaten = apples[line][axis] & leg.span_to(head);
@@ -102,6 +82,29 @@ fn play(mut reader: Reader) -> usize {
 }
 
 impl Leg {
+    /// The leg that lasts for `times`, or stops short at the wall.
+    fn new(from: Cell, axis: usize, increasing: bool, side: usize, times: Range<usize>) -> Self {
+        let at = from[axis];
+        let seconds = (times.end - times.start).min(if increasing { side - at } else { at - 1 });
+        let reached = if increasing {
+            at + seconds
+        } else {
+            at - seconds
+        };
+        let to = if axis == 0 {
+            [reached, from[1]]
+        } else {
+            [from[0], reached]
+        };
+        Self {
+            from,
+            to,
+            axis,
+            start: times.start,
+            end: times.start + seconds,
+        }
+    }
+
     /// When the head is on `cell`, which lies on this leg.
     fn time_at(&self, cell: Cell) -> usize {
         self.start + self.from[0].abs_diff(cell[0]) + self.from[1].abs_diff(cell[1])
