@@ -71,9 +71,7 @@ impl CrossCheck {
     ///
     /// If there is no such problem.
     pub fn new(problem: &str, solve: impl Fn(&str) -> String + Send + Sync + 'static) -> Self {
-        let builtin = BUILTINS.iter().find(|it| it.name() == problem).copied();
-        let builtin = builtin.map_or_else(|| Builtin::find(problem), Ok);
-        let builtin = builtin.unwrap_or_else(|error| panic!("{error}"));
+        let builtin = Builtin::find(problem).unwrap_or_else(|error| panic!("{error}"));
         Self {
             task: BuiltinTask::new(builtin, None).by_reference(),
             subject: Function::new(solve),

@@ -46,6 +46,10 @@ impl Builtin {
     /// assert!(Builtin::find("snak").is_err_and(|error| error.to_string().contains("snake")));
     /// ```
     pub fn find(wanted: &str) -> Result<Self, Message> {
+        // A fuzz target comes here with each input.
+        if let Some(&builtin) = BUILTINS.iter().find(|builtin| builtin.name() == wanted) {
+            return Ok(builtin);
+        }
         let distances = BUILTINS.iter().flat_map(|builtin| {
             let info = builtin.problem.info();
             let names = [info.name.into(), info.number.to_string(), info.title.into()];
