@@ -15,7 +15,7 @@ const PROGRAMS: [(&str, &str, u32, u32, &str); 4] = [
     ("C++", "shark.cpp", 50_000, 1500, "./shark"),
     ("Python", "shark.py", 10_000, 250, "./python"),
     ("Java", "Main.java", 10_000, 80, "./java"),
-    ("JavaScript", "shark.js", 10_000, 120, "./node"),
+    ("JavaScript", "shark.cjs", 10_000, 120, "./node"),
 ];
 
 const SET_UP: &str = r##"
@@ -26,7 +26,7 @@ const SET_UP: &str = r##"
     g++ -O2 -static -std=gnu++17 shark.cpp -o shark
     javac Main.java
     { python3 -c 'import sys; print("#!" + sys.executable)'; cat shark.py; } > python
-    { node -p '"#!" + process.execPath'; cat shark.js; } > node
+    { node -p '"#!" + process.execPath'; cat shark.cjs; } > node
     printf '#!/bin/sh\nexec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xshare:auto Main\n' > java
     chmod +x python node java
 "##;

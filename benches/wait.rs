@@ -18,7 +18,7 @@ const PROGRAMS: [(&str, &str, &str, &str); 4] = [
     ),
     ("Python", "shark.py", "#", ""),
     ("Java", "Main.java", "//", "javac Main.java"),
-    ("JavaScript", "shark.js", "//", ""),
+    ("JavaScript", "shark.cjs", "//", ""),
 ];
 
 fn main() {

@@ -66,6 +66,7 @@ impl Hunter<'_> {
             bar.suspend(|| program.notes().iter().for_each(terminal::note));
             summary.limits = (program.time_limit(), program.memory_limit());
             summary.report = hunt(self.target.task(), &program, &plan, control)?;
+            summary.warm = program.is_warm();
             Ok::<_, Message>(())
         })?;
         summary.elapsed = started.elapsed();

@@ -19,6 +19,7 @@ pub fn json(summary: &Summary) -> String {
         "checked_runs": report.checked_runs,
         "slowest_seconds": seconds(report.slowest),
         "time_limit_seconds": seconds(summary.limits.0),
+        "warm": summary.warm,
         "interrupted": report.interrupted,
         "compile_error": summary.compile_error.as_ref().map(ToString::to_string),
     });

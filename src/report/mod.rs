@@ -24,6 +24,8 @@ pub struct Summary {
     pub elapsed: Duration,
     /// The program's CPU time and bytes, with its language's allowances.
     pub limits: (Duration, u64),
+    /// Whether a warm runner was still in use at the end.
+    pub warm: bool,
     pub compile_error: Option<Message>,
     pub report: Report,
     pub saved: Option<PathBuf>,
