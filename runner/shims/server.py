@@ -6,11 +6,13 @@ it as `__main__` and ends as the interpreter would.
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import gc
 import os
 import struct
 import sys
+from collections.abc import Callable
 from types import CodeType, ModuleType
 
 REUSABLE, SPENT = 0, 1
@@ -27,13 +29,29 @@ PRELOADED = frozenset(
 )
 
 
+# A program that mentions none of these has nothing that acts as it is freed.
+FINALIZED = frozenset({"__del__", "buffer", "codecs", "fdopen", "io", "open", "weakref"})
+
+
 def names_in(code: CodeType) -> set[str]:
     """Every global, attribute and module name that `code` mentions."""
     nested = (names_in(inner) for inner in code.co_consts if isinstance(inner, CodeType))
     return set(code.co_names).union(*nested)
 
 
-def serve() -> list[str]:
+def choose_fork(names: set[str]) -> Callable[[], int]:
+    """The C library's own fork where that will do. It skips handlers that copy many pages."""
+    if not CPYTHON or names & {"random", "threading"} or _thread._count():
+        return os.fork
+    try:
+        import ctypes
+    except ImportError:
+        return os.fork
+    fork: Callable[[], int] = ctypes.PyDLL(None).fork
+    return fork
+
+
+def serve(fork: Callable[[], int]) -> list[str]:
     """Fork for each request. Only the child returns, with its arguments."""
     requests, replies = map(int, os.environ.pop("GRIDFUZZ_CHANNEL").split())
     reply = (REUSABLE, 0, 0, 0)
@@ -42,7 +60,7 @@ def serve() -> list[str]:
         request = os.read(requests, REQUEST_SIZE)
         if not request:
             os._exit(0)
-        child = os.fork()
+        child = fork()
         if child == 0:
             return request.decode().split("\0")[1:-1]
         _, status, usage = os.wait4(child, 0)
@@ -55,16 +73,16 @@ def serve() -> list[str]:
         reply = (state, status, int((usage.ru_utime + usage.ru_stime) * 1e6), usage.ru_maxrss)
 
 
-def leave_quickly(program: ModuleType) -> None:
+def leave_quickly(program: ModuleType, finalize: bool) -> None:
     """End a successful run without the interpreter's slow teardown, unless threads need it."""
-    threading = sys.modules.get("threading")
-    if not CPYTHON or (threading is not None and threading.active_count() > 1):
+    if not CPYTHON or _thread._count():
         return
     atexit._run_exitfuncs()
     try:
         sys.stdout.flush()
-        # Files that the program opened itself are flushed as they are freed.
-        program.__dict__.clear()
+        if finalize:
+            # Files that the program opened itself are flushed as they are freed.
+            program.__dict__.clear()
         for stream in (sys.stdout, sys.__stdout__, sys.stderr):
             if stream is not None:
                 stream.flush()
@@ -78,8 +96,10 @@ def main() -> None:
     path = sys.argv[1]
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec", dont_inherit=True)
-    for name in PRELOADED & names_in(code):
+    names = names_in(code)
+    for name in PRELOADED & names:
         __import__(name)
+    fork, finalize = choose_fork(names), bool(names & FINALIZED)
     program = ModuleType("__main__")
     program.__dict__.update(__file__=path, __builtins__=sys.modules["builtins"])
     sys.path[0] = os.path.dirname(path)
@@ -88,15 +108,16 @@ def main() -> None:
         sys.setrecursionlimit(sys.getrecursionlimit() + 2 + (sys.version_info < (3, 12)))
         # A collection in a child would otherwise touch, and so copy, every page.
         gc.freeze()
+        atexit._clear()
     server, sys.modules["__main__"] = sys.modules["__main__"], program
     sys.modules["gridfuzz_server"] = server
-    sys.argv = [path, *serve()]
+    sys.argv = [path, *serve(fork)]
     try:
         exec(code, program.__dict__)
     except SystemExit as leaving:
         if leaving.code is not None and not (isinstance(leaving.code, int) and leaving.code == 0):
             raise
-    leave_quickly(program)
+    leave_quickly(program, finalize)
 
 
 main()

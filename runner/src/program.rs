@@ -188,7 +188,7 @@ impl Program {
                     .checked
                     .get(build)
                     .and_then(|slot| slot.wait().as_ref());
-                (runner, fresh, None)
+                (runner.filter(|runner| !runner.is_useless()), fresh, None)
             }
         };
         let request = Request {

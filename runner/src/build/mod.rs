@@ -127,9 +127,10 @@ impl Job {
         self.workshop.background.lock().push(thread);
     }
 
-    /// Whether to prepare a warm runner.
+    /// Whether to prepare a warm runner. A forked run can be limited only if `/proc` lists it.
     fn warm(&self) -> bool {
-        self.options.warm && cfg!(all(target_os = "linux", target_endian = "little"))
+        let supported = cfg!(all(target_os = "linux", target_endian = "little"));
+        self.options.warm && supported && Path::new("/proc/thread-self/children").exists()
     }
 
     /// The cached folder for `key` that holds `text` as the file `name`, with whatever `make` adds.

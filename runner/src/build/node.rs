@@ -25,15 +25,7 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
         "--max-old-space-size={}",
         job.options.limits.memory.div_ceil(MIB)
     );
-    // The flag only tells V8 how far it may go, so it must stay within the real stack.
-    let stack = if cfg!(target_os = "linux") {
-        "--stack-size=65536"
-    } else if cfg!(windows) {
-        "--stack-size=984"
-    } else {
-        "--stack-size=60000"
-    };
-    let node = tool.launch.args([&heap, stack]);
+    let node = tool.launch.args([&heap, "--stack-size=65536"]);
     let warm = job.warm() && !is_module;
     let server = warm
         .then(|| job.cached((), SERVER, |_| Ok(())))

@@ -25,12 +25,14 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
             .map(drop)
     })?;
     let copy = entry.join(copy);
+    // Otherwise each child would look up the same symbols again.
+    let bound = python.env("LD_BIND_NOW", "1");
     let server = job
         .warm()
         .then(|| job.cached((), SERVER, |_| Ok(())))
         .transpose()?;
     Ok(Executable {
-        server: server.map(|folder| Server::forking(python.arg(folder.join(SERVER.0)).arg(&copy))),
+        server: server.map(|folder| Server::forking(bound.arg(folder.join(SERVER.0)).arg(&copy))),
         ..Executable::new(python.arg(&copy), Some(copy))
     })
 }

@@ -120,11 +120,14 @@ pub fn sample(leader: libc::pid_t) -> Sample {
     sample
 }
 
-/// A child's peak memory in bytes, from `ru_maxrss`. That figure starts from what the child
-/// shared with this process before `exec`, so it says nothing when this process is the larger.
-pub fn peak_memory(kibibytes: u64) -> Option<u64> {
-    const NEGLIGIBLE: u64 = 16 * crate::MIB;
-    let peak = kibibytes * 1024;
-    let own = || Stat::read(Path::new("/proc/self")).map_or(0, |stat| stat.memory());
-    (peak < NEGLIGIBLE || peak > own()).then_some(peak)
+/// The unit of `ru_maxrss`, in bytes.
+pub const MAXRSS_UNIT: u64 = 1024;
+
+/// The most memory that this process has had. A child's peak starts from what it shared with this
+/// process before `exec`, so up to here it may not be the child's own.
+pub fn inherited_memory() -> u64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let field = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kibibytes = field.and_then(|field| field.split_whitespace().next()?.parse().ok());
+    kibibytes.unwrap_or(0) * 1024
 }

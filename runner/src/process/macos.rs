@@ -56,7 +56,5 @@ fn task_info(process: libc::pid_t) -> Option<libc::proc_taskinfo> {
     }
 }
 
-/// A child's peak memory in bytes, from `ru_maxrss`, which macOS gives in bytes already.
-pub fn peak_memory(bytes: u64) -> Option<u64> {
-    (bytes > 0).then_some(bytes)
-}
+/// The unit of `ru_maxrss`, in bytes.
+pub const MAXRSS_UNIT: u64 = 1;

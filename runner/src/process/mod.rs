@@ -246,10 +246,16 @@ impl Process {
         self.watch(budget, since);
         self.tree.group.wait()?;
         let breach = self.unwatch()?;
-        Ok(Exit {
-            breach,
-            ..self.reap()?
-        })
+        let exit = self.reap()?;
+        #[cfg(target_os = "linux")]
+        let exit = Exit {
+            // A small figure is worth showing even if a little high, unless it decides a verdict.
+            memory: exit.memory.filter(|&peak| {
+                peak <= budget.memory.min(16 * crate::MIB) || peak > linux::inherited_memory()
+            }),
+            ..exit
+        };
+        Ok(Exit { breach, ..exit })
     }
 
     fn reap(&mut self) -> io::Result<Exit> {

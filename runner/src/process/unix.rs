@@ -103,7 +103,7 @@ impl Watchdog {
         Ok(Exit {
             status: ExitStatus::from_raw(status),
             cpu: duration(usage.ru_utime) + duration(usage.ru_stime),
-            memory: system::peak_memory(usage.ru_maxrss as u64),
+            memory: Some(usage.ru_maxrss as u64 * system::MAXRSS_UNIT),
             breach: None,
         })
     }

@@ -30,7 +30,7 @@ impl Budget {
 
     /// How long the run may sleep. Waiting for a core is not sleep, so load does not count.
     fn sleep(&self) -> Duration {
-        self.cpu + self.cpu.min(Duration::from_secs(1))
+        self.cpu + self.cpu.clamp(10 * TICK, Duration::from_secs(1))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The scratch folder that a run has as its working directory.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Context, Request};
@@ -13,43 +13,53 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub fn new(context: &Context) -> io::Result<Self> {
+    /// A folder that is prepared for `request`.
+    pub fn new(context: &Context, request: &Request) -> io::Result<Self> {
         let folder = tempfile::tempdir_in(context.supervisor.scratch())?;
         #[cfg(unix)]
         if let Some(original) = &context.mirrored {
             mirror(original, folder.path());
         }
         let mirrors = context.mirrored.is_some();
-        Ok(Self { folder, mirrors })
+        let folder = Self { folder, mirrors };
+        folder.prepare(request, &context.local_files)?;
+        Ok(folder)
     }
 
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
 
-    /// Removes what the last run left. A folder for which this fails must not be used again.
-    pub fn clear(&self) -> io::Result<()> {
+    /// Leaves in the folder only the files that `request` is given. A folder for which this fails
+    /// must not be used again.
+    pub fn prepare(&self, request: &Request, local: &LocalFiles) -> io::Result<()> {
+        let input = local.input.map(|name| (name, request.input));
+        let given = || input.iter().chain(request.files);
         for item in fs::read_dir(self.path())? {
             let item = item?;
-            match item.file_type()? {
-                kind if kind.is_symlink() && self.mirrors => {}
-                kind if kind.is_dir() => fs::remove_dir_all(item.path())?,
-                _ => fs::remove_file(item.path())?,
+            let (kind, name) = (item.file_type()?, item.file_name());
+            let is_given = given().any(|(given, _)| name == *given);
+            // Rewriting a file costs far less than making it, but a link leads to the user's own.
+            let stays = if is_given {
+                kind.is_file()
+            } else {
+                kind.is_symlink() && self.mirrors
+            };
+            if kind.is_dir() {
+                fs::remove_dir_all(item.path())?;
+            } else if !stays {
+                fs::remove_file(item.path())?;
             }
         }
-        Ok(())
-    }
-
-    /// Adds the files that a run is given.
-    pub fn fill(&self, request: &Request, local: &LocalFiles) -> io::Result<()> {
-        let input = local.input.map(|name| (name, request.input));
-        for (name, text) in input.iter().chain(request.files) {
+        for (name, text) in given() {
             let path = self.path().join(name);
-            if self.mirrors {
-                // Writing through a link would change the user's file.
-                let _ = fs::remove_file(&path);
-            }
-            fs::write(path, text)?;
+            let mut file = File::options()
+                .write(true)
+                .create(true)
+                .truncate(false)
+                .open(path)?;
+            file.write_all(text.as_bytes())?;
+            file.set_len(text.len() as u64)?;
         }
         Ok(())
     }

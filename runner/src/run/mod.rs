@@ -11,6 +11,7 @@ mod warm;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gridfuzz_harness::Outcome;
@@ -60,6 +61,8 @@ pub struct Runner {
     budget: Budget,
     folders: Mutex<Vec<Folder>>,
     agreement: Agreement,
+    /// Set once this checked build has tripped over a harmless habit, as it would on every input.
+    useless: AtomicBool,
     #[cfg(target_os = "linux")]
     workers: warm::Pool,
 }
@@ -83,6 +86,7 @@ impl Runner {
             role,
             budget,
             folders: Mutex::default(),
+            useless: AtomicBool::new(false),
             #[cfg(target_os = "linux")]
             workers: warm::Pool::default(),
         }
@@ -90,6 +94,10 @@ impl Runner {
 
     pub fn is_warm(&self) -> bool {
         self.agreement.trusted()
+    }
+
+    pub fn is_useless(&self) -> bool {
+        self.useless.load(Ordering::Relaxed)
     }
 
     pub fn run(&self, request: &Request) -> io::Result<Outcome> {
@@ -112,13 +120,10 @@ impl Runner {
 
     fn run_fresh(&self, request: &Request, budget: Budget) -> io::Result<Outcome> {
         let supervisor = &self.context.supervisor;
-        let spare = self
-            .folders
-            .lock()
-            .pop()
-            .filter(|folder| folder.clear().is_ok());
-        let folder = spare.map_or_else(|| Folder::new(&self.context), Ok)?;
-        folder.fill(request, &self.context.local_files)?;
+        let spare = self.folders.lock().pop();
+        let spare =
+            spare.filter(|folder| folder.prepare(request, &self.context.local_files).is_ok());
+        let folder = spare.map_or_else(|| Folder::new(&self.context, request), Ok)?;
         let mut command = self.executable.launch.command(folder.path(), folder.path());
         command.args(request.arguments);
         let streams = Streams::new(supervisor.scratch(), request.input)?;

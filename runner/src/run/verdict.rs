@@ -1,6 +1,7 @@
 //! Reads what a finished run left behind as an [`Outcome`].
 
 use std::io;
+use std::sync::atomic::Ordering;
 
 use gridfuzz_harness::{Crash, Ending, Outcome};
 
@@ -96,6 +97,7 @@ impl Runner {
             crash.line = number.and_then(|number| source.line(number));
             if self.role == Role::Checked && only_takes_an_address(crash) {
                 outcome.ending = Ending::Skipped;
+                self.useless.store(true, Ordering::Relaxed);
             }
         }
         Ok(())

@@ -20,7 +20,7 @@ use parking_lot::Mutex;
 use super::folder::Folder;
 use super::{Request, Runner};
 use crate::launch::Server;
-use crate::process::{Budget, Exit, Process, Streams};
+use crate::process::{Breach, Budget, Exit, Process, Streams};
 
 /// The server can take another run.
 const REUSABLE: u64 = 0;
@@ -33,6 +33,9 @@ const REQUEST_SIZE: usize = libc::PIPE_BUF;
 
 const START_TIME: Duration = Duration::from_secs(10);
 
+/// Runs shorter than this are kept on their caller's core.
+const BRIEF: Duration = Duration::from_millis(2);
+
 /// The servers that are not in use.
 pub type Pool = Mutex<Vec<Worker>>;
 
@@ -43,6 +46,10 @@ pub struct Worker {
     folder: Folder,
     /// How many arguments its runs have.
     arity: usize,
+    /// The only core that it may use, if it is tied to one.
+    core: Option<usize>,
+    /// The CPU time of its last run.
+    last_run: Duration,
 }
 
 impl Worker {
@@ -59,6 +66,24 @@ impl Worker {
             breach: self.process.unwatch()?,
         };
         Ok((answered.then_some(state), exit))
+    }
+
+    /// Ties the server and its children to `core`, or frees them. Caller, server and child take
+    /// turns, and waking another core for each turn can cost more than a brief run itself.
+    fn move_to(&mut self, core: Option<usize>) {
+        let core = core.filter(|&core| core < libc::CPU_SETSIZE as usize);
+        if std::mem::replace(&mut self.core, core) == core {
+            return;
+        }
+        // SAFETY: all zeroes is an empty set, the core fits in it, and the size is its own.
+        unsafe {
+            let (mut cores, size) = (std::mem::zeroed(), size_of::<libc::cpu_set_t>());
+            match core {
+                Some(core) => libc::CPU_SET(core, &mut cores),
+                None => drop(libc::sched_getaffinity(0, size, &raw mut cores)),
+            }
+            libc::sched_setaffinity(self.process.id(), size, &raw const cores);
+        }
     }
 
     /// The CPU time of all the server's threads so far.
@@ -91,19 +116,10 @@ impl Runner {
         let Some(server) = self.executable.server.as_ref().filter(|_| fits) else {
             return Ok(None);
         };
-        let usable = |worker: &Worker| {
-            worker.arity == request.arguments.len() && worker.folder.clear().is_ok()
-        };
-        let spare = self.workers.lock().pop();
-        let worker = spare
-            .filter(usable)
-            .map_or_else(|| self.start(server, request), |spare| Ok(Some(spare)));
-        let Some(mut worker) = worker? else {
+        let Some(mut worker) = self.worker(server, request)? else {
             self.agreement.distrust();
             return Ok(None);
         };
-
-        worker.folder.fill(request, &self.context.local_files)?;
         worker.process.streams().reset(request.input)?;
         let before = (!server.forks).then(|| worker.cpu());
         // A server that has died shows it by not replying.
@@ -112,13 +128,14 @@ impl Runner {
         if let Some(before) = before {
             exit.cpu = worker.cpu().saturating_sub(before);
         }
+        worker.last_run = exit.cpu;
         let reusable = state == Some(REUSABLE) && exit.breach.is_none();
         if !reusable {
             worker.process.kill();
         }
         match (state, exit.breach) {
             // A server's own memory, with the garbage of earlier runs, is not this run's fault.
-            (_, Some(crate::process::Breach::Memory)) | (None, None) if !server.forks => {
+            (_, Some(Breach::Memory)) | (None, None) if !server.forks => {
                 return Ok(None);
             }
             (Some(REUSABLE | SPENT), _) | (_, Some(_)) => {}
@@ -134,9 +151,32 @@ impl Runner {
         Ok(Some(outcome))
     }
 
-    /// A server that is ready for `request`, unless it cannot run this program.
+    /// A server that is ready for `request`, unless none can run this program.
+    fn worker(&self, server: &Server, request: &Request) -> io::Result<Option<Worker>> {
+        // SAFETY: no pointers.
+        let core = usize::try_from(unsafe { libc::sched_getcpu() }).ok();
+        let mut workers = self.workers.lock();
+        let nearest = (0..workers.len()).max_by_key(|&index| workers[index].core == core);
+        let spare = nearest.map(|index| workers.swap_remove(index));
+        drop(workers);
+        let Some(mut worker) = spare.filter(|worker| {
+            worker.arity == request.arguments.len()
+                && worker
+                    .folder
+                    .prepare(request, &self.context.local_files)
+                    .is_ok()
+        }) else {
+            return self.start(server, request);
+        };
+        worker.move_to(core.filter(|_| server.forks && worker.last_run < BRIEF));
+        Ok(Some(worker))
+    }
+
     fn start(&self, server: &Server, request: &Request) -> io::Result<Option<Worker>> {
-        let (supervisor, folder) = (&self.context.supervisor, Folder::new(&self.context)?);
+        let (supervisor, folder) = (
+            &self.context.supervisor,
+            Folder::new(&self.context, request)?,
+        );
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         let theirs = [their_requests.as_raw_fd(), their_replies.as_raw_fd()];
         let mut command = server.launch.command(folder.path(), folder.path());
@@ -160,6 +200,8 @@ impl Runner {
             replies,
             folder,
             arity: request.arguments.len(),
+            core: None,
+            last_run: Duration::ZERO,
         };
         let budget = Budget {
             cpu: START_TIME,

@@ -15,7 +15,7 @@ use gridfuzz_messages::{Message, msg};
 use crate::{Language, MESSAGES, MIB};
 pub use local_files::{LocalFiles, redirect};
 
-const SIZE_LIMIT: u64 = 16 * MIB;
+const SIZE_LIMIT: u64 = 4 * MIB;
 
 #[derive(Clone)]
 pub struct Source {

@@ -1,10 +1,16 @@
 //! Finds the places where a source names a file to open.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{Kind, Token, span};
 use crate::Language;
 
 /// No path is written with more tokens than this, and the bound keeps the search linear.
 const REACH: usize = 120;
+
+/// Nor does a solution open more files than this.
+const MOST_OPENINGS: usize = 50;
+
+/// How many words of one path are looked up as variables.
+const MOST_LOOKUPS: usize = 24;
 
 /// An expression that names a local file.
 pub struct Opening<'a> {
@@ -20,15 +26,16 @@ pub fn find<'a>(tokens: &'a [Token<'a>], language: Language) -> Vec<Opening<'a>>
     let scan = Scan { tokens, language };
     let calls: Vec<usize> = (0..tokens.len())
         .filter(|&at| scan.opens(at).is_some())
+        .take(MOST_OPENINGS)
         .collect();
     let mut found: Vec<Opening> = calls.iter().filter_map(|&at| scan.call(at)).collect();
     // A path can also reach its call in ways that cannot be followed, such as a parameter.
     if !calls.is_empty() {
         let loose = (0..tokens.len()).filter_map(|at| scan.data_file_literal(at));
-        found.extend(loose);
+        found.extend(loose.take(MOST_OPENINGS));
     }
     found.sort_by_key(|opening| opening.path[0].start);
-    found.dedup_by(|inner, outer| inner.path[0].start < super::tokens::span(outer.path).end);
+    found.dedup_by(|inner, outer| inner.path[0].start < span(outer.path).end);
     found
 }
 
@@ -111,7 +118,12 @@ impl<'a> Scan<'a> {
             matches!(path, [_, equals, next, ..] if equals.text == "=" && next.text != "=");
         let skipped = if keyword { 2 } else { 0 };
         let mut literals = Vec::new();
-        self.collect_literals(at + 1 + skipped, path.len() - skipped, 3, &mut literals)?;
+        self.collect_literals(
+            at + 1 + skipped,
+            path.len() - skipped,
+            &mut Vec::new(),
+            &mut literals,
+        )?;
         // A lone word, as in a program's own `open("left")`, is not taken for a file.
         let like_path =
             |literal: &&str| literal.contains(['.', '/', '\\']) || literal.contains("in");
@@ -173,13 +185,13 @@ impl<'a> Scan<'a> {
         &self.tokens[start..end.unwrap_or(start)]
     }
 
-    /// Adds the literals in some tokens, following variables `hops` deep. Gives up on a path that
+    /// Adds the literals in some tokens, following each variable once. Gives up on a path that
     /// comes from the command line or from another opening.
     fn collect_literals(
         &self,
         start: usize,
         length: usize,
-        hops: usize,
+        followed: &mut Vec<&'a str>,
         literals: &mut Vec<&'a str>,
     ) -> Option<()> {
         for at in start..start + length {
@@ -190,11 +202,10 @@ impl<'a> Scan<'a> {
             }
             literals.extend(token.literal());
             let variable = token.kind == Kind::Word && self.before(at, 1) != ".";
-            if variable
-                && hops > 0
-                && let Some((start, length)) = self.value_of(token.text)
-            {
-                self.collect_literals(start, length, hops - 1, literals)?;
+            if variable && followed.len() < MOST_LOOKUPS && !followed.contains(&token.text) {
+                followed.push(token.text);
+                let (start, length) = self.value_of(token.text).unwrap_or_default();
+                self.collect_literals(start, length, followed, literals)?;
             }
         }
         Some(())

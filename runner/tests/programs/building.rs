@@ -74,7 +74,7 @@ fn a_file_that_is_no_source_is_explained() {
             "binary-source",
         ),
         (
-            Program::build(desk.save("a.c", vec![b' '; 17 << 20]), &options),
+            Program::build(desk.save("a.c", vec![b' '; 5 << 20]), &options),
             "oversized-source",
         ),
         (

@@ -60,11 +60,13 @@ fn faults_are_named_and_habits_pass() {
     assert_found(2, 0, "in operator[]", 13);
     assert_found(3, 0, "without return", 6);
     assert_eq!(run(4, 0, false).stdout, "0done\n");
-    assert!(matches!(
-        run(6, 0, true).ending,
-        Ending::Skipped | Ending::Finished
-    ));
     assert_eq!(run(7, 0, true).ending, Ending::Finished);
+    for fresh in [true, false] {
+        assert!(matches!(
+            run(6, 0, fresh).ending,
+            Ending::Skipped | Ending::Finished
+        ));
+    }
 
     if run(0, 1, true).ending == Ending::Skipped {
         return skip("AddressSanitizer does not work here");
