@@ -1,22 +1,24 @@
-//! Legal inputs. Random throws at noise seldom drop anything, so half the caves are built round
+//! Legal inputs. Random throws at noise seldom drop anything, so most caves are built round
 //! one fall, and the throws are chosen by trying them.
 
 use super::cave::{self, Cave, cells_at, remove_floating};
 use super::guarantees::{Hooks, Outcome, preview};
 use super::input::{Input, MOST_THROWS, SIDE};
+use super::plans::{PLANNERS, Planner};
 use super::rules::Game;
 use super::shapes;
-use super::stage::{self, Plan, Stage};
+use super::stage::Stage;
 use crate::toolkit::{Cell, Grid};
 use crate::{Choices, Size};
 
-/// Draws a fall for a cave of so many rows and columns, if one fits.
-pub type Planner = fn(usize, usize, &mut Choices) -> Option<Plan>;
-
 pub fn generate(choices: &mut Choices, size: Size) -> Input {
     let sides = sides(choices, size);
-    let planner = choices.coin().then_some(stage::ledge as Planner);
+    let planner = planner(choices);
     generate_with(choices, sides, planner, Hooks::Forbidden)
+}
+
+pub fn planner(choices: &mut Choices) -> Option<Planner> {
+    choices.percent(60).then(|| choices.pick(&PLANNERS))
 }
 
 pub fn sides(choices: &mut Choices, size: Size) -> (usize, usize) {
@@ -42,12 +44,12 @@ pub fn generate_with(
         7 if rows * columns > MOST_THROWS => MOST_THROWS,
         _ => choices.edgy(1..=(2 * rows * columns).min(MOST_THROWS)),
     };
-    let stage = (0..4).find_map(|_| planner?(rows, columns, choices)?.build(choices));
+    let stage = (0..16).find_map(|_| planner?((rows, columns), choices)?.build(choices));
     let mut thrower = match stage {
         Some(stage) => Thrower::on_stage(stage, hooks, choices),
         None => Thrower::new(shapes::cave(rows, columns, choices), hooks),
     };
-    if thrower.input.heights.is_empty() || choices.percent(60) {
+    if thrower.input.heights.is_empty() || choices.coin() {
         thrower.throw_until(count, choices);
     }
     thrower.finish(choices)

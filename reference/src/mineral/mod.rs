@@ -8,11 +8,13 @@ pub(crate) mod guarantees;
 pub(crate) mod input;
 pub(crate) mod measure;
 pub(crate) mod pitfalls;
+pub(crate) mod plans;
 pub(crate) mod replay;
 pub(crate) mod rules;
 pub(crate) mod shapes;
 pub(crate) mod shrink;
-pub(crate) mod stage;
+mod stage;
+pub(crate) mod tally;
 
 use std::time::Duration;
 

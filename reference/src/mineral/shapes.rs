@@ -38,26 +38,61 @@ pub fn piece(rows: usize, columns: usize, choices: &mut Choices) -> Cave {
     only(&figure, &cluster)
 }
 
-/// An upright with a beam along the top and shorter or longer ones below: a C, an E or an I.
+/// An upright with a beam at each end and perhaps more between: a C, an E or an I.
 pub fn bracket(rows: usize, columns: usize, choices: &mut Choices) -> Cave {
     let upright = choices.edgy(0..=columns - 1);
-    let pitch = choices.pick(&[rows - 1, rows - 1, rows / 2, 4]).max(2);
     let mut figure = Grid::from_fn(rows, columns, |cell| cell.column as usize == upright);
-    for row in (0..rows).step_by(pitch) {
-        let (first, last) = if choices.percent(70) {
-            (0, columns - 1)
-        } else {
+    let mut beams = vec![0, rows - 1];
+    if choices.percent(10) {
+        beams.extend((0..rows).step_by(choices.within(2..=5)));
+    } else {
+        beams.extend((0..choices.low(0..=rows.min(12) / 2)).map(|_| choices.index(rows)));
+    }
+    let ragged = choices.pick(&[0, 30, 100]);
+    for row in beams {
+        let (first, last) = if choices.percent(ragged) {
             (
                 choices.within(0..=upright),
                 choices.within(upright..=columns - 1),
             )
+        } else {
+            (0, columns - 1)
         };
         (first..=last).for_each(|column| figure[Cell::at(row, column)] = true);
     }
     figure
 }
 
+/// A beam with columns of any length hanging from it, one of them to the last row.
+pub fn icicles(rows: usize, columns: usize, choices: &mut Choices) -> Cave {
+    let longest = choices.edgy(1..=rows);
+    let mut lengths: Vec<usize> = (0..columns).map(|_| choices.edgy(1..=longest)).collect();
+    lengths[choices.edgy(0..=columns - 1)] = rows;
+    Grid::from_fn(rows, columns, |cell| {
+        (cell.row as usize) < lengths[cell.column as usize]
+    })
+}
+
+/// Any figure, sometimes drawn smaller and stretched, which thickens its lines and widens its gaps.
 fn figure(rows: usize, columns: usize, choices: &mut Choices) -> Cave {
+    if choices.percent(70) {
+        return pattern(rows, columns, choices);
+    }
+    let mut stretch = |side: usize| {
+        let fewer = choices.low(side.min(3)..=side);
+        let mut lines: Vec<usize> = (0..fewer).collect();
+        lines.extend((fewer..side).map(|_| choices.index(fewer)));
+        lines.sort_unstable();
+        lines
+    };
+    let (down, across) = (stretch(rows), stretch(columns));
+    let small = pattern(down[rows - 1] + 1, across[columns - 1] + 1, choices);
+    Grid::from_fn(rows, columns, |cell| {
+        small[Cell::at(down[cell.row as usize], across[cell.column as usize])]
+    })
+}
+
+fn pattern(rows: usize, columns: usize, choices: &mut Choices) -> Cave {
     let blank = Grid::filled(rows, columns, false);
     let figure = match choices.index(14) {
         0 | 1 => blank.map(|_| true),
@@ -97,11 +132,12 @@ pub fn skyline(rows: usize, columns: usize, choices: &mut Choices) -> Cave {
 
 /// A figure on a leg or two, so that it can fall again and again.
 fn on_stalks(rows: usize, columns: usize, choices: &mut Choices) -> Cave {
-    let legs = choices
-        .pick(&[1, rows / 2, rows / 2, rows - 1])
-        .min(rows - 1);
-    let legs = choices.edgy(legs.min(1)..=legs);
-    let cap = piece(rows - legs, columns, choices);
+    let any = choices.index(rows);
+    let legs = choices.pick(&[1, rows / 2, any, any]).min(rows - 1);
+    let cap = match choices.index(4) {
+        0 => Grid::filled(rows - legs, columns, true),
+        _ => piece(rows - legs, columns, choices),
+    };
     let mut cave = Grid::from_fn(rows, columns, |cell| cap.get(cell) == Some(true));
     for _ in 0..choices.pick(&[1, 1, 1, 2]) {
         let foot = Cell::at(rows - 1, choices.edgy(0..=columns - 1));

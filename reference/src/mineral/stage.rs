@@ -1,8 +1,9 @@
-//! Builds a cave round one fall. The piece, the distance and the very cell that stops it are drawn
-//! first; then comes a tether that a stick can cut, and ground that keeps out of the way.
+//! Builds a cave round a planned fall: a tether that a stick can cut, a ledge where the plan wants
+//! one, and ground that keeps out of the way.
 
+use super::cave::remove_floating;
 use super::cave::{Cave, WaysDown, fill, floor_row, height_of, lowered, minerals, only};
-use super::cave::{remove_floating, underside};
+use super::plans::Plan;
 use super::shapes;
 use crate::Choices;
 use crate::toolkit::{Cell, Grid};
@@ -13,70 +14,24 @@ pub struct Stage {
     pub height: usize,
 }
 
-/// A fall to build.
-pub struct Plan {
-    /// The piece, alone in the cave.
-    pub piece: Cave,
-    pub rows: i32,
-    /// The cells of the piece that land on mineral. With none, it needs the floor.
-    pub caught: Vec<Cell>,
-}
-
-/// Any piece, stopped by the floor or under any of its columns.
-pub fn ledge(rows: usize, columns: usize, choices: &mut Choices) -> Option<Plan> {
-    if rows < 2 {
-        return None;
-    }
-    let (tallest, widest) = choices.pick(&[(rows, columns), (rows, columns), (4, 4), (1, columns)]);
-    let height = choices.edgy(1..=tallest.min(rows - 1));
-    let width = choices.edgy(1..=widest.min(columns - 1).max(1));
-    let figure = shapes::piece(height, width, choices);
-    let piece = hang(&figure, (rows, columns), 1, choices);
-    let lowest = underside(&piece, &minerals(&piece));
-    let room = floor_row(&piece) - lowest.iter().max()?.row;
-    if choices.percent(25) {
-        let (rows, caught) = (room, Vec::new());
-        return Some(Plan {
-            piece,
-            rows,
-            caught,
-        });
-    }
-    let highest = *lowest.iter().min()?;
-    let mut any = || lowest[choices.edgy(0..=lowest.len() - 1)];
-    let options = [highest, any(), any()];
-    let mut caught = vec![choices.pick(&options)];
-    if choices.percent(20) {
-        caught.push(choices.pick(&lowest));
-    }
-    let rows = choices.edgy(1..=room as usize) as i32;
-    Some(Plan {
-        piece,
-        rows,
-        caught,
-    })
-}
-
-/// A cave of these sides that holds only `figure`, with at least `room` rows below it.
-pub fn hang(figure: &Cave, sides: (usize, usize), room: usize, choices: &mut Choices) -> Cave {
-    let lowest_top = choices.edgy(0..=sides.0 - room - figure.rows());
-    let top = choices.edgy(0..=lowest_top) as i32;
-    let left = choices.edgy(0..=sides.1 - figure.columns()) as i32;
-    Grid::from_fn(sides.0, sides.1, |cell| {
-        figure.get(cell.shifted(-top, -left)) == Some(true)
-    })
-}
-
 impl Plan {
-    /// Gives nothing if the piece cannot be tethered.
+    /// Gives nothing if the piece cannot be tethered, or a ledge cannot be joined to the floor.
     pub fn build(&self, choices: &mut Choices) -> Option<Stage> {
         let cells = minerals(&self.piece);
         let open = self.open_ground(&cells, choices);
         let mut tethers = self.tethers(&cells, &open);
-        // A tether in each direction is as likely as one on a long edge.
-        let (rows, columns) = choices.pick(&[(-1, 0), (1, 0), (0, 1)]);
+        // Drawing the sides first keeps the piece's longest edge from winning every time.
+        let (above, below, right) = ((-1, 0), (1, 0), (0, 1));
+        let options: [&[_]; _] = [&[above], &[below], &[right], &[above, below, right]];
+        let sides = choices.pick(&options);
+        let is_piece = |cell| self.piece.get(cell) == Some(true);
         choices.shuffle(&mut tethers);
-        tethers.sort_by_key(|tether| self.piece.get(tether.shifted(rows, columns)) != Some(true));
+        tethers.sort_by_key(|tether| {
+            sides
+                .iter()
+                .filter(|side| !is_piece(tether.shifted(side.0, side.1)))
+                .count()
+        });
         tethers.truncate(3);
         tethers
             .into_iter()
@@ -133,6 +88,9 @@ impl Plan {
             fill(&mut ground, &ways.from(hold), true);
         }
         for ledge in lowered(&self.caught, self.rows + 1) {
+            if open.contains(ledge) && !ways.reach(ledge) {
+                return None;
+            }
             fill(&mut ground, &ways.from(ledge), true);
         }
         clutter(&mut ground, &open, &ways, choices);

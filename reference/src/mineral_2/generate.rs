@@ -1,12 +1,12 @@
 //! Mineral's inputs, and hooks: a ledge reaches into a gap of the piece and catches the cell above.
 
-use crate::mineral::cave::{Cave, floor_row, minerals};
+use crate::mineral::cave::{Cave, minerals};
 pub use crate::mineral::generate::tweak;
-use crate::mineral::generate::{Planner, generate_with, sides};
+use crate::mineral::generate::{generate_with, planner, sides};
 use crate::mineral::guarantees::Hooks;
 use crate::mineral::input::Input;
+use crate::mineral::plans::{Plan, Planner, between, hang, room_below};
 use crate::mineral::shapes;
-use crate::mineral::stage::{Plan, hang, ledge};
 use crate::toolkit::Cell;
 use crate::{Choices, Size};
 
@@ -20,19 +20,17 @@ const LEAST_COLUMNS: usize = 4;
 
 pub fn generate(choices: &mut Choices, size: Size) -> Input {
     let (mut rows, mut columns) = sides(choices, size);
-    let planner = match choices.index(10) {
-        0..=3 => None,
-        4..=6 => Some(ledge as Planner),
-        _ => {
-            rows = rows.max(LEAST_ROWS + choices.index(2));
-            columns = columns.max(LEAST_COLUMNS + choices.index(4));
-            Some(hook as Planner)
-        }
+    let planner = if choices.percent(30) {
+        rows = rows.max(LEAST_ROWS + choices.index(2));
+        columns = columns.max(LEAST_COLUMNS + choices.index(4));
+        Some(hook as Planner)
+    } else {
+        planner(choices)
     };
     generate_with(choices, (rows, columns), planner, Hooks::Allowed)
 }
 
-fn hook(rows: usize, columns: usize, choices: &mut Choices) -> Option<Plan> {
+fn hook((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan> {
     let height = choices.edgy(LEAST_GAP + 2..=rows - LEAST_ROOM);
     let width = choices.edgy(2..=columns - 2);
     let figure = if choices.percent(75) {
@@ -42,11 +40,11 @@ fn hook(rows: usize, columns: usize, choices: &mut Choices) -> Option<Plan> {
     };
     let piece = hang(&figure, (rows, columns), LEAST_ROOM, choices);
     let mut cells = minerals(&piece);
-    let room = (floor_row(&piece) - cells.last()?.row) as usize;
     cells.retain(|&cell| gap_below(&piece, cell) >= LEAST_GAP);
-    let cell = *cells.get(choices.edgy(0..=cells.len().saturating_sub(1)))?;
+    let cell = cells[between(1, cells.len(), choices)? - 1];
     // A fall of all the room is a tie between the hook and the floor.
-    let most = (gap_below(&piece, cell) - 2).min(room - usize::from(choices.percent(90)));
+    let most =
+        (gap_below(&piece, cell) - 2).min(room_below(&piece) - usize::from(choices.percent(90)));
     Some(Plan {
         rows: choices.edgy(1..=most) as i32,
         caught: vec![cell],

@@ -2,17 +2,15 @@
 
 use crate::Measure;
 use crate::mineral::input::{Input, SIDE};
-use crate::mineral::measure::{Fall, Likeness, Tally, measures};
+use crate::mineral::measure::measures;
 use crate::mineral::rules::Side;
-use crate::toolkit::Cell;
+use crate::mineral::tally::{Fall, Likeness, Tally};
 
 pub fn measure(input: &Input) -> Vec<Measure> {
     let game = Tally::of(input);
     let opens = |fall: &Fall, columns| {
         fall.caught_only(|cell| fall.rest.get(cell.shifted(fall.rows + 1, columns)) == Some(true))
     };
-    let has_arm_above =
-        |fall: &Fall, cell: Cell| (2..=cell.row).any(|rows| fall.piece[cell.shifted(-rows, 0)]);
     let hooks: [(_, Likeness); _] = [
         ("hook on a ledge from the left", &|fall| opens(fall, -1)),
         ("hook on a ledge from the right", &|fall| opens(fall, 1)),
@@ -23,7 +21,16 @@ pub fn measure(input: &Input) -> Vec<Measure> {
             fall.caught_only(|cell| cell.row == 0)
         }),
         ("hook by a middle arm", &|fall| {
-            fall.caught_only(|cell| has_arm_above(fall, cell))
+            fall.caught_only(|cell| fall.arms_beyond(cell, -1) > 0)
+        }),
+        ("hook above several arms", &|fall| {
+            fall.caught_only(|cell| fall.arms_beyond(cell, 1) > 2)
+        }),
+        ("hook by a thick arm", &|fall| {
+            fall.caught_only(|cell| fall.piece.get(cell.shifted(-1, 0)) == Some(true))
+        }),
+        ("hook 50 rows above the lowest cell", &|fall| {
+            fall.caught_only(|cell| cell.row + 50 <= fall.bottom())
         }),
         ("hook in the largest cave", &|fall| {
             fall.rest.values().len() == SIDE.end().pow(2)

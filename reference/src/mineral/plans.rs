@@ -1,0 +1,136 @@
+//! Falls worth building: the piece, the distance, and the very cells that stop it.
+
+use super::cave::{Cave, floor_row, minerals, underside};
+use super::shapes;
+use crate::Choices;
+use crate::toolkit::{Cell, Grid};
+
+/// A fall to build.
+pub struct Plan {
+    /// The piece, alone in the cave.
+    pub piece: Cave,
+    pub rows: i32,
+    /// The cells of the piece that land on mineral. With none, it needs the floor.
+    pub caught: Vec<Cell>,
+}
+
+/// Draws a fall for a cave of so many rows and columns. It may fail, and is then asked again.
+pub type Planner = fn((usize, usize), &mut Choices) -> Option<Plan>;
+
+/// The falls that keep Mineral's guarantees.
+pub const PLANNERS: [Planner; 7] = [
+    to_floor,
+    onto_ledge,
+    onto_ledge,
+    by_upper_cell,
+    by_upper_cell,
+    hollow,
+    heavy,
+];
+
+fn to_floor(sides: (usize, usize), choices: &mut Choices) -> Option<Plan> {
+    Some(Plan::to_floor(any_piece(sides, choices)?))
+}
+
+fn onto_ledge(sides: (usize, usize), choices: &mut Choices) -> Option<Plan> {
+    let piece = any_piece(sides, choices)?;
+    let lowest = underside(&piece, &minerals(&piece));
+    Plan::caught_among(piece, &lowest, choices)
+}
+
+/// A ledge stops the piece while its lowest row is still free.
+fn by_upper_cell((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan> {
+    let (height, width) = (
+        between(2, rows - 1, choices)?,
+        between(2, columns, choices)?,
+    );
+    let figure = match choices.index(3) {
+        0 => shapes::piece(height, width, choices),
+        _ => shapes::icicles(height, width, choices),
+    };
+    let piece = hang(&figure, (rows, columns), 1, choices);
+    let mut lowest = underside(&piece, &minerals(&piece));
+    let bottom = lowest.iter().max()?.row;
+    lowest.retain(|cell| cell.row < bottom);
+    Plan::caught_among(piece, &lowest, choices)
+}
+
+/// The piece has gaps in its columns, and may fall further than they are high.
+fn hollow((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan> {
+    let height = between(3, (rows * 2).div_ceil(3).min(rows - 1), choices)?;
+    let figure = shapes::bracket(height, between(2, columns - 1, choices)?, choices);
+    let piece = hang(
+        &figure,
+        (rows, columns),
+        (rows - height).div_ceil(2),
+        choices,
+    );
+    let lowest = underside(&piece, &minerals(&piece));
+    Plan::caught_among(piece, &lowest, choices)
+}
+
+/// Half the cave falls through the other half.
+fn heavy((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan> {
+    let (height, width) = (rows / 2, columns - 1);
+    let figure = (height * width > 0).then(|| shapes::piece(height, width, choices))?;
+    Some(Plan::to_floor(hang(
+        &figure,
+        (rows, columns),
+        rows - height,
+        choices,
+    )))
+}
+
+fn any_piece((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Cave> {
+    let (tallest, widest) = choices.pick(&[(rows, columns), (rows, columns), (4, 4), (1, columns)]);
+    let height = between(1, tallest.min(rows - 1), choices)?;
+    let figure = shapes::piece(height, between(1, widest.min(columns), choices)?, choices);
+    Some(hang(&figure, (rows, columns), 1, choices))
+}
+
+/// A number from `least` to `most`, if there is one.
+pub fn between(least: usize, most: usize, choices: &mut Choices) -> Option<usize> {
+    (least <= most).then(|| choices.edgy(least..=most))
+}
+
+/// A cave of these sides that holds only `figure`, with at least `room` rows below it.
+pub fn hang(figure: &Cave, sides: (usize, usize), room: usize, choices: &mut Choices) -> Cave {
+    let lowest_top = choices.edgy(0..=sides.0 - room - figure.rows());
+    let top = choices.edgy(0..=lowest_top) as i32;
+    let left = choices.edgy(0..=sides.1 - figure.columns()) as i32;
+    Grid::from_fn(sides.0, sides.1, |cell| {
+        figure.get(cell.shifted(-top, -left)) == Some(true)
+    })
+}
+
+/// How far the piece is from the floor.
+pub fn room_below(piece: &Cave) -> usize {
+    let bottom = piece.cells().rfind(|&cell| piece[cell]);
+    bottom.map_or(0, |cell| (floor_row(piece) - cell.row) as usize)
+}
+
+impl Plan {
+    fn to_floor(piece: Cave) -> Self {
+        let (rows, caught) = (room_below(&piece) as i32, Vec::new());
+        Self {
+            piece,
+            rows,
+            caught,
+        }
+    }
+
+    /// One of `cells` stops the piece, or two at once. Now and then the floor ties with them.
+    fn caught_among(piece: Cave, cells: &[Cell], choices: &mut Choices) -> Option<Self> {
+        let mut caught = vec![cells[between(1, cells.len(), choices)? - 1]];
+        if choices.percent(15) {
+            caught.push(choices.pick(cells));
+        }
+        let most = room_below(&piece) - usize::from(choices.percent(90));
+        let rows = between(1, most, choices)? as i32;
+        Some(Self {
+            piece,
+            rows,
+            caught,
+        })
+    }
+}
