@@ -29,7 +29,8 @@ pub static BUILTINS: &[Builtin] = &[
     // castle_defense
     // teen_shark
 
-    // mineral
+    builtin!(mineral),
+    builtin!(mineral_2),
 
     builtin!(baby_shark),
 

@@ -44,6 +44,9 @@ pub fn generate_with(
         7 if rows * columns > MOST_THROWS => MOST_THROWS,
         _ => choices.edgy(1..=(2 * rows * columns).min(MOST_THROWS)),
     };
+    if planner.is_none() && choices.percent(15) {
+        return ordeal(rows, columns, hooks, choices);
+    }
     let stage = (0..16).find_map(|_| planner?((rows, columns), choices)?.build(choices));
     let mut thrower = match stage {
         Some(stage) => Thrower::on_stage(stage, hooks, choices),
@@ -51,6 +54,28 @@ pub fn generate_with(
     };
     if thrower.input.heights.is_empty() || choices.coin() {
         thrower.throw_until(count, choices);
+    }
+    thrower.finish(choices)
+}
+
+/// As much work as a cave of this size can be: massive shapes, sawn through at one height.
+fn ordeal(rows: usize, columns: usize, hooks: Hooks, choices: &mut Choices) -> Input {
+    let (any, stalk) = (choices.index(rows), choices.edgy(0..=columns - 1) as i32);
+    let slab = (rows - choices.pick(&[0, rows / 2, any])) as i32;
+    let cave = match choices.index(4) {
+        0 => Grid::from_fn(rows, columns, |cell| cell.column % 2 == 0),
+        _ => Grid::from_fn(rows, columns, |cell| {
+            cell.row < slab || cell.column == stalk
+        }),
+    };
+    let mut thrower = Thrower::new(cave, hooks);
+    let height = if choices.percent(80) {
+        1
+    } else {
+        choices.edgy(1..=rows)
+    };
+    for _ in 0..rows.max(columns) {
+        thrower.throw_best(&[height], ANYTHING);
     }
     thrower.finish(choices)
 }

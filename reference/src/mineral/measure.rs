@@ -173,7 +173,7 @@ fn fall_situations(game: &Tally) -> Vec<(&'static str, bool)> {
         .into()
 }
 
-fn records(input: &Input, game: &Tally) -> [Measure; 9] {
+fn records(input: &Input, game: &Tally) -> [Measure; 8] {
     let cave = &input.cave;
     let moved = game.falls.iter().map(|fall| fall.cells.len()).sum();
     let swept = |fall: &Fall| fall.cells.len() * fall.rows as usize;
@@ -184,7 +184,7 @@ fn records(input: &Input, game: &Tally) -> [Measure; 9] {
             game.most(|fall| fall.cells.len()),
             9_900,
         ),
-        Measure::extreme("cells times rows of one fall", game.most(swept), 200_000),
+        Measure::extreme("cells times rows of one fall", game.most(swept), 247_500),
         Measure::extreme("falls", game.falls.len(), MOST_THROWS),
         Measure::extreme(
             "clusters beside a fall",
@@ -194,11 +194,10 @@ fn records(input: &Input, game: &Tally) -> [Measure; 9] {
         Measure::extreme(
             "longest way to the floor",
             WaysDown::through(cave).longest().len(),
-            4_900,
+            5_050,
         ),
-        Measure::extreme("mineral", minerals(cave).len(), 10_000),
         Measure::work("mineral over all throws", game.mineral_searched, 995_050),
-        Measure::work("cells moved", moved, 240_000),
+        Measure::work("cells moved", moved, 250_000),
     ]
 }
 

@@ -15,8 +15,10 @@ const LEAST_GAP: usize = 3;
 /// The piece falls one row, and must still be clear of the floor.
 const LEAST_ROOM: usize = 2;
 const LEAST_ROWS: usize = LEAST_GAP + 2 + LEAST_ROOM;
-/// Two columns of the piece, a free one, and the ledge's pillar.
-const LEAST_COLUMNS: usize = 4;
+/// The piece's upright, a free column and the ledge's tip.
+const LEAST_WIDTH: usize = 3;
+/// Beside the piece come a free column and the ledge's pillar.
+const LEAST_COLUMNS: usize = LEAST_WIDTH + 2;
 
 pub fn generate(choices: &mut Choices, size: Size) -> Input {
     let (mut rows, mut columns) = sides(choices, size);
@@ -32,7 +34,7 @@ pub fn generate(choices: &mut Choices, size: Size) -> Input {
 
 fn hook((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan> {
     let height = choices.edgy(LEAST_GAP + 2..=rows - LEAST_ROOM);
-    let width = choices.edgy(2..=columns - 2);
+    let width = choices.edgy(LEAST_WIDTH..=columns - 2);
     let figure = if choices.percent(75) {
         shapes::bracket(height, width, choices)
     } else {
