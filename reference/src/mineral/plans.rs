@@ -18,12 +18,13 @@ pub struct Plan {
 pub type Planner = fn((usize, usize), &mut Choices) -> Option<Plan>;
 
 /// The falls that keep Mineral's guarantees.
-pub const PLANNERS: [Planner; 7] = [
+pub const PLANNERS: [Planner; 8] = [
     to_floor,
     onto_ledge,
     onto_ledge,
     by_upper_cell,
     by_upper_cell,
+    along_wall,
     hollow,
     heavy,
 ];
@@ -36,6 +37,15 @@ fn onto_ledge(sides: (usize, usize), choices: &mut Choices) -> Option<Plan> {
     let piece = any_piece(sides, choices)?;
     let lowest = underside(&piece, &minerals(&piece));
     Plan::caught_among(piece, &lowest, choices)
+}
+
+/// The piece slides down the far wall, and only its cell at the wall is stopped.
+fn along_wall(sides: (usize, usize), choices: &mut Choices) -> Option<Plan> {
+    let piece = any_piece(sides, choices)?;
+    let last = *underside(&piece, &minerals(&piece)).last()?;
+    let to_wall = sides.1 as i32 - 1 - last.column;
+    let piece = placed(&piece, sides, 0, to_wall);
+    Plan::caught_among(piece, &[last.shifted(0, to_wall)], choices)
 }
 
 /// A ledge stops the piece while its lowest row is still free.
@@ -98,6 +108,10 @@ pub fn hang(figure: &Cave, sides: (usize, usize), room: usize, choices: &mut Cho
     let lowest_top = choices.edgy(0..=sides.0 - room - figure.rows());
     let top = choices.edgy(0..=lowest_top) as i32;
     let left = choices.edgy(0..=sides.1 - figure.columns()) as i32;
+    placed(figure, sides, top, left)
+}
+
+fn placed(figure: &Cave, sides: (usize, usize), top: i32, left: i32) -> Cave {
     Grid::from_fn(sides.0, sides.1, |cell| {
         figure.get(cell.shifted(-top, -left)) == Some(true)
     })
