@@ -83,13 +83,26 @@ fn ordeal(rows: usize, columns: usize, hooks: Hooks, choices: &mut Choices) -> I
 pub fn tweak(input: &mut Input, choices: &mut Choices) {
     let (rows, columns) = input.sides();
     let (throw, height) = (choices.index(input.heights.len()), choices.edgy(1..=rows));
-    match choices.index(9) {
+    match choices.index(12) {
         0 => input.heights[throw] = height,
         1 => input.heights.push(height),
         2 => input.heights.insert(throw, input.heights[throw]),
         3 => drop(input.heights.remove(throw)),
         4 => input.cave = input.cave.mirrored(),
         5 | 6 => {
+            let row = choices.index(rows);
+            input.cave = with_row_doubled(&input.cave, row);
+            let above = input
+                .heights
+                .iter_mut()
+                .filter(|height| **height >= rows - row);
+            above.for_each(|height| *height += 1);
+        }
+        7 => {
+            input.cave =
+                with_row_doubled(&input.cave.transposed(), choices.index(columns)).transposed()
+        }
+        8 | 9 => {
             let cell = input.cave.any_cell(choices);
             input.cave[cell] ^= true;
         }
@@ -103,6 +116,11 @@ pub fn tweak(input: &mut Input, choices: &mut Choices) {
         }
     }
     remove_floating(&mut input.cave);
+}
+
+fn with_row_doubled(cave: &Cave, row: usize) -> Cave {
+    let original = |cell: Cell| cell.shifted(-i32::from(cell.row as usize > row), 0);
+    Grid::from_fn(cave.rows() + 1, cave.columns(), |cell| cave[original(cell)])
 }
 
 /// How much a thrower likes what a throw does.

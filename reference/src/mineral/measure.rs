@@ -159,6 +159,9 @@ fn fall_situations(game: &Tally) -> Vec<(&'static str, bool)> {
         ("slides past mineral on its right", &|fall| {
             fall.slides_past(1)
         }),
+        ("falls clear of both sides", &|fall| {
+            fall.rows > 2 && !fall.slides_past(-1) && !fall.slides_past(1)
+        }),
         ("falls under a roof", &Fall::is_under_roof),
         (
             "falls further than a gap in itself",

@@ -43,6 +43,8 @@ impl Plan {
         let mut open = self.piece.map(|_| true);
         // With one row more kept clear, nothing but the chosen cells stops the piece.
         let clear = self.rows + i32::from(choices.percent(80));
+        // Otherwise the ground that holds the tether nearly always brushes past the piece.
+        let margin = i32::from(choices.coin());
         for &cell in cells {
             open[cell] = false;
             self.piece
@@ -50,7 +52,11 @@ impl Plan {
                 .for_each(|next| open[next] = false);
             let below = (1..=clear).map(|rows| cell.shifted(rows, 0));
             let sweep = below.take_while(|&next| self.piece.get(next) == Some(false));
-            sweep.for_each(|next| open[next] = false);
+            let widened =
+                sweep.flat_map(|next| (-margin..=margin).map(move |by| next.shifted(0, by)));
+            for next in widened.filter(|&next| self.piece.contains(next)) {
+                open[next] = false;
+            }
         }
         for ledge in lowered(&self.caught, self.rows + 1) {
             if open.contains(ledge) && !self.piece[ledge] && !self.touches(ledge) {
