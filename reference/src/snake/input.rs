@@ -7,7 +7,7 @@ use gridfuzz_messages::{Message, msg};
 
 use super::MESSAGES;
 use crate::Reader;
-use crate::toolkit::Cell;
+use crate::toolkit::{Cell, Heading};
 
 pub const SIDE: RangeInclusive<usize> = 2..=100;
 pub const MOST_APPLES: usize = 100;
@@ -35,6 +35,15 @@ pub enum Hand {
 }
 
 impl Hand {
+    pub const BOTH: [Self; 2] = [Self::Right, Self::Left];
+
+    pub fn turned(self, heading: Heading) -> Heading {
+        match self {
+            Self::Right => heading.clockwise(),
+            Self::Left => heading.counter_clockwise(),
+        }
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::Right => Self::Left,

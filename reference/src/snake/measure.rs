@@ -2,9 +2,11 @@
 
 use super::Definition;
 use super::input::{Hand, Input, LATEST_TURN, MOST_APPLES, MOST_TURNS, SIDE, START};
-use super::rules::{Move, Statement, Step};
+use super::rules::{Game, Move, Statement, Step};
 use crate::toolkit::{Cell, Grid, Heading};
 use crate::{Measure, Problem};
+
+const LAST: i32 = *SIDE.end() as i32 - 1;
 
 /// What one game came to.
 #[derive(Default)]
@@ -13,13 +15,24 @@ struct Tally {
     length: usize,
     turns: usize,
     /// Right turns less left turns: now, and at its lowest and highest.
-    winding: (i32, i32, i32),
+    winding: i32,
+    least_winding: i32,
+    most_winding: i32,
+    /// How many seconds in a row have ended with a turn: now, and at most.
+    streak: usize,
+    longest_streak: usize,
     body_seconds: usize,
+    cells_visited: usize,
     last_turn_time: usize,
     last_meal_time: usize,
     meals: Vec<Cell>,
-    passes_behind_tail: bool,
-    meets_eaten_apple: bool,
+    tail: Cell,
+    just_freed: Cell,
+    /// The length when the head last entered the cell that the tail had just left.
+    length_behind_tail: usize,
+    passes_behind_tail_on_start: bool,
+    has_met_eaten_apple: bool,
+    passes_behind_tail_after_eaten_apple: bool,
     turns_on_meal: bool,
     bitten: Option<Cell>,
     bites_tail: bool,
@@ -28,129 +41,255 @@ struct Tally {
 
 fn tally(input: &Input) -> Tally {
     let mut tally = Tally::default();
-    let mut eaten = Grid::filled(input.side, input.side, false);
-    let (mut tail, mut just_freed) = (START, START);
+    let mut visited = Grid::filled(input.side, input.side, false);
     Definition::watch(input, &Statement, |step| match step {
         Step::Started(_) => {}
         Step::Moved(game, outcome) => {
-            (tally.time, tally.length) = (game.time, game.body.len());
-            tally.body_seconds += game.body.len();
-            match outcome {
-                Move::Crawled => {
-                    tally.passes_behind_tail |= game.head() == just_freed;
-                    tally.meets_eaten_apple |= eaten[game.head()];
-                    (just_freed, tail) = (tail, game.tail());
-                }
-                Move::Ate => {
-                    eaten[game.head()] = true;
-                    tally.meals.push(game.head());
-                    tally.last_meal_time = game.time;
-                }
-                Move::HitWall => tally.wall = Some(game.heading),
-                Move::BitItself => {
-                    tally.bitten = Some(game.ahead());
-                    tally.bites_tail = game.ahead() == game.tail();
-                }
-            }
+            let is_new = !std::mem::replace(&mut visited[game.head()], true);
+            tally.cells_visited += usize::from(is_new);
+            tally.moved(game, outcome);
         }
-        Step::Turned(game, hand) => {
-            let (now, lowest, highest) = tally.winding;
-            let now = now + if hand == Hand::Right { 1 } else { -1 };
-            tally.winding = (now, lowest.min(now), highest.max(now));
-            tally.turns += 1;
-            tally.last_turn_time = game.time;
-            tally.turns_on_meal |= tally.last_meal_time == game.time;
-        }
+        Step::Turned(game, hand) => tally.turned(game, hand),
     });
     tally
 }
 
+impl Tally {
+    fn moved(&mut self, game: &Game, outcome: Move) {
+        (self.time, self.length) = (game.time, game.body.len());
+        self.body_seconds += self.length;
+        match outcome {
+            Move::Crawled => {
+                self.has_met_eaten_apple =
+                    self.has_met_eaten_apple || self.meals.contains(&game.head());
+                if game.head() == self.just_freed {
+                    self.length_behind_tail = self.length;
+                    self.passes_behind_tail_on_start |= game.time == self.length + 1;
+                    self.passes_behind_tail_after_eaten_apple = self.has_met_eaten_apple;
+                }
+                (self.just_freed, self.tail) = (self.tail, game.tail());
+            }
+            Move::Ate => {
+                self.meals.push(game.head());
+                self.last_meal_time = game.time;
+            }
+            Move::HitWall => self.wall = Some(game.heading),
+            Move::BitItself => {
+                self.bitten = Some(game.ahead());
+                self.bites_tail = game.ahead() == game.tail();
+            }
+        }
+    }
+
+    fn turned(&mut self, game: &Game, hand: Hand) {
+        self.winding += if hand == Hand::Right { 1 } else { -1 };
+        self.least_winding = self.least_winding.min(self.winding);
+        self.most_winding = self.most_winding.max(self.winding);
+        self.streak = if self.last_turn_time + 1 == game.time {
+            self.streak + 1
+        } else {
+            1
+        };
+        self.longest_streak = self.longest_streak.max(self.streak);
+        self.turns += 1;
+        self.last_turn_time = game.time;
+        self.turns_on_meal |= self.last_meal_time == game.time;
+    }
+}
+
 pub fn measure(input: &Input) -> Vec<Measure> {
     let game = tally(input);
-    let (side, last) = (input.side, input.side as i32 - 1);
-    let is_largest = side == *SIDE.end();
-    let bites = game.bitten.is_some();
-    let if_bites = |value| if bites { value } else { 0 };
+    let situations = turning(input, &game)
+        .chain(dying(input, &game))
+        .chain(feeding(input, &game));
+    let situations = situations.map(|(name, happens)| Measure::situation(name, happens));
+    let only_if = |condition, value| if condition { value } else { 0 };
+    let extremes = [
+        Measure::extreme("seconds", game.time, 10_000),
+        Measure::extreme(
+            "seconds before a tail bite",
+            only_if(game.bites_tail, game.time),
+            9_500,
+        ),
+        Measure::extreme(
+            "length at a bite",
+            only_if(game.bitten.is_some(), game.length),
+            MOST_APPLES + 1,
+        ),
+        Measure::extreme(
+            "length at a tail bite",
+            only_if(game.bites_tail, game.length),
+            MOST_APPLES,
+        ),
+        Measure::extreme(
+            "length just behind the tail",
+            game.length_behind_tail,
+            MOST_APPLES + 1,
+        ),
+        Measure::extreme("cells visited", game.cells_visited, 4_500),
+        Measure::extreme("net right turns", game.most_winding as usize, MOST_TURNS),
+        // The first turn is to the right, unless it is fatal.
+        Measure::extreme(
+            "net left turns",
+            -game.least_winding as usize,
+            MOST_TURNS - 2,
+        ),
+        Measure::extreme(
+            "turns in consecutive seconds",
+            game.longest_streak,
+            MOST_TURNS,
+        ),
+        Measure::work("body cells over all seconds", game.body_seconds, 1_000_000),
+    ];
+    situations.chain(extremes).collect()
+}
+
+fn turning(input: &Input, game: &Tally) -> impl Iterator<Item = (&'static str, bool)> {
     let is_listed = |time| input.turns.iter().any(|turn| turn.time == time);
-    let eats = |place: &dyn Fn(&Cell) -> bool| game.meals.iter().any(place);
-    let start_is_tail = game.bitten == Some(START) && game.length == game.time;
-    let situations = [
-        ("smallest board", side == *SIDE.start() && game.turns > 0),
-        ("no apples", input.apples.is_empty()),
-        ("apples everywhere", input.apples.len() == side * side - 1),
+    let last_leg = game.time - game.last_turn_time;
+    [
+        (
+            "laps the smallest board",
+            input.side == *SIDE.start() && game.turns > 4,
+        ),
         ("dies before any turn", game.turns == 0),
+        (
+            "only turn is used",
+            input.turns.len() == 1 && game.turns == 1,
+        ),
         ("turn listed for the fatal second", is_listed(game.time)),
         ("turn at the first second", is_listed(1)),
         ("turn at the latest time", is_listed(LATEST_TURN)),
-        ("turn on a meal", game.turns_on_meal && bites),
+        ("turn on a meal", game.turns_on_meal && game.bites_tail),
         (
-            "dies right after a meal",
-            game.last_meal_time + 1 == game.time && bites,
+            "turns into a wall",
+            game.turns > 0 && last_leg == 1 && game.wall.is_some(),
         ),
         (
-            "crosses the board after the last turn",
-            is_largest && game.turns > 0 && game.time - game.last_turn_time == side,
+            "crosses the largest board after the last turn",
+            game.turns > 0 && last_leg == *SIDE.end(),
         ),
-        ("top wall", game.wall == Some(Heading::Up)),
-        ("left wall", game.wall == Some(Heading::Left)),
+        (
+            "most turns and nearly all unused",
+            input.turns.len() == MOST_TURNS && game.turns < 10,
+        ),
+        (
+            "outlives the board's area",
+            game.time > 2 * input.side * input.side,
+        ),
+    ]
+    .into_iter()
+}
+
+fn dying(input: &Input, game: &Tally) -> impl Iterator<Item = (&'static str, bool)> {
+    let is_largest = input.side == *SIDE.end();
+    let hits = |heading| game.wall == Some(heading) && game.turns > 1;
+    let bites = |place: fn(Cell) -> bool| game.bitten.is_some_and(place);
+    let all_turns_used = game.turns == input.turns.len();
+    [
+        ("top wall", hits(Heading::Up)),
+        ("left wall", hits(Heading::Left)),
         (
             "right wall of the largest board",
-            is_largest && game.wall == Some(Heading::Right),
+            is_largest && hits(Heading::Right),
         ),
         (
             "bottom wall of the largest board",
-            is_largest && game.wall == Some(Heading::Down),
-        ),
-        ("bites its tail", game.bites_tail && !start_is_tail),
-        ("bites its tail on the start cell", start_is_tail),
-        (
-            "bites the start cell later",
-            game.bitten == Some(START) && !start_is_tail,
+            is_largest && hits(Heading::Down),
         ),
         (
-            "bites in the last row",
-            game.bitten.is_some_and(|cell| cell.row == last),
+            "bites right after a meal",
+            game.bites_tail && game.last_meal_time + 1 == game.time,
         ),
         (
-            "bites in the last column",
-            game.bitten.is_some_and(|cell| cell.column == last),
-        ),
-        ("passes just behind its tail", game.passes_behind_tail),
-        (
-            "passes behind its tail over an eaten apple",
-            game.passes_behind_tail && game.meets_eaten_apple,
+            "bites its middle",
+            game.bitten.is_some() && !game.bites_tail,
         ),
         (
-            "tail bite needs the far corner's apple",
-            game.bites_tail && eats(&|&cell| cell == Cell::at(side - 1, side - 1)),
+            "bites its tail on the start cell",
+            bites(|cell| cell == START),
         ),
         (
-            "tail bite needs an apple in row 100",
-            game.bites_tail && eats(&|cell| cell.row == 99),
+            "bites in the first row",
+            bites(|cell| cell.row == 0 && cell != START),
         ),
         (
-            "tail bite needs an apple in column 100",
-            game.bites_tail && eats(&|cell| cell.column == 99),
+            "bites in the first column",
+            bites(|cell| cell.column == 0 && cell != START),
         ),
-        ("outlives the board's area", game.time > 2 * side * side),
+        ("bites in row 100", bites(|cell| cell.row == LAST)),
+        ("bites in column 100", bites(|cell| cell.column == LAST)),
+        (
+            "bites where it ate",
+            game.bitten.is_some_and(|cell| game.meals.contains(&cell)),
+        ),
+        (
+            "bites with turns to spare",
+            game.bites_tail && !all_turns_used,
+        ),
+        (
+            "bites well after the last turn",
+            game.bites_tail && all_turns_used && game.time > game.last_turn_time + 2,
+        ),
+        (
+            "passes behind its tail on the start cell",
+            game.passes_behind_tail_on_start,
+        ),
+        (
+            "passes behind its tail and later bites it",
+            game.length_behind_tail > 0 && game.bites_tail,
+        ),
         (
             "every limit at once",
-            is_largest && game.meals.len() == MOST_APPLES && game.turns == MOST_TURNS && bites,
+            is_largest
+                && input.apples.len() == MOST_APPLES
+                && game.turns == MOST_TURNS
+                && game.bites_tail,
         ),
-    ];
-    let situations = situations.map(|(name, happens)| Measure::situation(name, happens));
-    let extremes = [
-        Measure::extreme("seconds", game.time, 10_000),
-        Measure::extreme("seconds before a bite", if_bites(game.time), 9_000),
-        Measure::extreme("length at a bite", if_bites(game.length), MOST_APPLES + 1),
-        Measure::extreme(
-            "length at a tail bite",
-            game.length * usize::from(game.bites_tail),
-            MOST_APPLES,
+    ]
+    .into_iter()
+}
+
+/// A bite of the tail needs every meal, and a pass behind it allows none more.
+fn feeding(input: &Input, game: &Tally) -> impl Iterator<Item = (&'static str, bool)> {
+    let needs =
+        |place: &dyn Fn(Cell) -> bool| game.bites_tail && game.meals.iter().any(|&it| place(it));
+    let listed = |index: usize| input.apples.get(index).copied();
+    let is_missed = |apple| !game.meals.contains(apple);
+    [
+        ("no apples", input.apples.is_empty() && game.turns > 1),
+        (
+            "fills the board",
+            input.side > 2 && game.length == input.side * input.side,
         ),
-        Measure::extreme("net right turns", game.winding.2 as usize, MOST_TURNS),
-        Measure::extreme("net left turns", -game.winding.1 as usize, 80),
-        Measure::work("body cells over all seconds", game.body_seconds, 1_000_000),
-    ];
-    situations.into_iter().chain(extremes).collect()
+        (
+            "passes behind its tail after an eaten apple",
+            game.passes_behind_tail_after_eaten_apple,
+        ),
+        (
+            "passes behind its tail with apples uneaten",
+            game.length_behind_tail > 0 && input.apples.iter().any(is_missed),
+        ),
+        (
+            "needs the apple of the first second",
+            needs(&|it| it == START.step(Heading::Right)),
+        ),
+        (
+            "needs an apple in the first column",
+            needs(&|it| it.column == 0),
+        ),
+        (
+            "needs the apple in the farthest corner",
+            needs(&|it| it.row == LAST && it.column == LAST),
+        ),
+        (
+            "needs the hundredth apple",
+            needs(&|it| Some(it) == listed(MOST_APPLES - 1)),
+        ),
+        (
+            "needs an apple after second 5000",
+            game.bites_tail && game.last_meal_time > 5_000,
+        ),
+    ]
+    .into_iter()
 }

@@ -3,6 +3,7 @@
 mod generate;
 mod input;
 mod measure;
+mod pilot;
 mod pitfalls;
 mod replay;
 mod rules;

@@ -73,7 +73,7 @@ pub fn play(
     Ok(format!("{}\n", rules.answer(&game)))
 }
 
-pub fn move_once(game: &mut Game, rules: &dyn Rules) -> Move {
+fn move_once(game: &mut Game, rules: &dyn Rules) -> Move {
     game.time += 1;
     let next = game.ahead();
     if rules.is_wall(game, next) {
@@ -143,10 +143,7 @@ pub trait Rules: Sync {
     }
 
     fn turned(&self, heading: Heading, hand: Hand) -> Heading {
-        match hand {
-            Hand::Right => heading.clockwise(),
-            Hand::Left => heading.counter_clockwise(),
-        }
+        hand.turned(heading)
     }
 
     /// The fatal second counts.

@@ -1,0 +1,184 @@
+//! Writes an input while steering its snake, so that a generator can see what lies ahead.
+
+use super::input::{Hand, Input, LATEST_TURN, MOST_APPLES, MOST_TURNS, START, Turn};
+use crate::Choices;
+use crate::toolkit::{Cell, Grid, Heading};
+
+pub struct Pilot {
+    input: Input,
+    head: Cell,
+    heading: Heading,
+    time: usize,
+    alive: bool,
+    /// The last second in which the head was on each cell.
+    entered: Grid<Option<u16>>,
+    /// The cells visited so far. An apple put anywhere else cannot change what has happened.
+    trail: Vec<Cell>,
+    /// How many more apples to put in the snake's way.
+    pub hunger: usize,
+    /// The chance, in percent, that a new cell gets one of them.
+    pub appetite: usize,
+}
+
+impl Pilot {
+    pub fn new(side: usize) -> Self {
+        let mut entered = Grid::filled(side, side, None);
+        entered[START] = Some(0);
+        Self {
+            input: Input {
+                side,
+                apples: Vec::new(),
+                turns: Vec::new(),
+            },
+            head: START,
+            heading: Heading::Right,
+            time: 0,
+            alive: true,
+            entered,
+            trail: vec![START],
+            hunger: 0,
+            appetite: 100,
+        }
+    }
+
+    pub fn side(&self) -> usize {
+        self.input.side
+    }
+
+    pub fn length(&self) -> usize {
+        self.input.apples.len() + 1
+    }
+
+    pub fn turns_taken(&self) -> usize {
+        self.input.turns.len()
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.alive
+    }
+
+    /// Goes straight on for some seconds, or until the snake dies.
+    pub fn crawl(&mut self, seconds: usize, choices: &mut Choices) {
+        for _ in 0..seconds {
+            if !self.alive {
+                return;
+            }
+            (self.head, self.time) = (self.head.step(self.heading), self.time + 1);
+            self.alive = self.is_safe(self.head, self.time);
+            if self.alive && self.entered[self.head].replace(self.time as u16).is_none() {
+                self.trail.push(self.head);
+                let has_room = self.input.apples.len() < MOST_APPLES;
+                if self.hunger > 0 && has_room && choices.percent(self.appetite) {
+                    self.hunger -= 1;
+                    self.input.apples.push(self.head);
+                }
+            }
+        }
+    }
+
+    /// Whether the input can list a turn for this second.
+    pub fn can_turn(&self) -> bool {
+        let last_time = self.input.turns.last().map_or(0, |turn| turn.time);
+        self.alive && self.turns_taken() < MOST_TURNS && self.time > last_time
+    }
+
+    /// Turns, if it can.
+    pub fn turn(&mut self, hand: Hand) {
+        if self.can_turn() {
+            self.input.turns.push(Turn {
+                time: self.time,
+                hand,
+            });
+            self.heading = hand.turned(self.heading);
+        }
+    }
+
+    /// How many of the next `most` cells are safe, straight on or after a turn.
+    pub fn room(&self, turn: Option<Hand>, most: usize) -> usize {
+        self.safe_seconds([(turn, most)])
+    }
+
+    /// For how long a route is clear of the walls and of the present body. Each leg is a turn, if
+    /// any, and the seconds that follow it.
+    pub fn safe_seconds(&self, legs: impl IntoIterator<Item = (Option<Hand>, usize)>) -> usize {
+        let (mut cell, mut heading, mut seconds) = (self.head, self.heading, 0);
+        for (turn, length) in legs {
+            heading = turn.map_or(heading, |hand| hand.turned(heading));
+            for _ in 0..length {
+                cell = cell.step(heading);
+                if !self.is_safe(cell, self.time + seconds + 1) {
+                    return seconds;
+                }
+                seconds += 1;
+            }
+        }
+        seconds
+    }
+
+    fn is_safe(&self, cell: Cell, time: usize) -> bool {
+        let is_vacated = |entered| time - usize::from(entered) > self.length();
+        self.entered
+            .get(cell)
+            .is_some_and(|entered| entered.is_none_or(is_vacated))
+    }
+
+    /// Lets the snake die, then adds apples that it never meets and turns that it never takes.
+    pub fn finish(mut self, choices: &mut Choices) -> Input {
+        self.crawl(self.side(), choices);
+        if choices.coin() {
+            self.add_decoys(choices);
+        }
+        match choices.index(4) {
+            0 => {}
+            1 => self.input.apples.reverse(),
+            _ => choices.shuffle(&mut self.input.apples),
+        }
+        self.add_unused_turns(choices);
+        self.input
+    }
+
+    /// Most decoys are where a slip in reading or storing them would put them in the snake's way.
+    fn add_decoys(&mut self, choices: &mut Choices) {
+        let total = choices.edgy(0..=MOST_APPLES.min(self.side() * self.side()));
+        for _ in 0..2 * total {
+            if self.input.apples.len() >= total {
+                return;
+            }
+            let seen = choices.pick(&self.trail);
+            let cell = match choices.index(4) {
+                0 => seen.transposed(),
+                1 => seen.shifted(
+                    choices.pick(&[-1, 0, 1]),
+                    choices.pick(&[-1, 0, 1, -10, 10]),
+                ),
+                _ => self.entered.any_cell(choices),
+            };
+            if self.entered.get(cell) == Some(None) {
+                self.entered[cell] = Some(0);
+                self.input.apples.push(cell);
+            }
+        }
+    }
+
+    fn add_unused_turns(&mut self, choices: &mut Choices) {
+        let spare = MOST_TURNS - self.turns_taken();
+        // A long list on a small board mostly costs time.
+        let many = if choices.percent(10 + self.side()) {
+            spare
+        } else {
+            3
+        };
+        let least = usize::from(self.input.turns.is_empty());
+        let unused = choices.pick(&[0, 0, 1, many]).clamp(least, spare);
+        let reach = choices.pick(&[2, self.side(), 200, LATEST_TURN]);
+        let mut earliest = self.time;
+        for later in (0..unused).rev() {
+            let latest = (earliest + reach).min(LATEST_TURN - later);
+            if earliest <= latest {
+                let (time, hand) = (choices.edgy(earliest..=latest), choices.pick(&Hand::BOTH));
+                self.input.turns.push(Turn { time, hand });
+                earliest = time + 1;
+            }
+        }
+    }
+}
