@@ -14,7 +14,8 @@ pub fn generate(choices: &mut Choices, size: Size) -> Input {
     // Long swims and wide ties are what large boards are for.
     let shapes: &[Shape] = match size {
         Size::Small => &[
-            shoal, shoal, shoal, feast, feast, ladder, ladder, ladder, ties, ties, ties, shuttle,
+            diamond, shoal, shoal, shoal, feast, feast, ladder, ladder, ladder, ties, ties, ties,
+            shuttle,
         ],
         _ => &[
             shoal, shoal, feast, feast, ladder, ladder, ties, ties, ties, diamond, shuttle,

@@ -3,7 +3,7 @@
 use super::input::{EMPTY, Input, LARGEST_FISH, SHARK};
 use super::rules::{Game, Prey, Rules, Statement, best};
 use crate::problem::pitfalls;
-use crate::toolkit::Cell;
+use crate::toolkit::{Cell, Heading};
 
 fn start_with_marker(input: &Input) -> Game {
     Game {
@@ -42,6 +42,14 @@ pitfalls! {
         }
     }
     "first-fish-found" => {
+        fn choose(&self, _game: &Game, food: &[Prey]) -> Option<Prey> {
+            food.first().copied()
+        }
+    }
+    "first-fish-counter-clockwise" => {
+        fn headings(&self) -> [Heading; 4] {
+            [Heading::Up, Heading::Left, Heading::Down, Heading::Right]
+        }
         fn choose(&self, _game: &Game, food: &[Prey]) -> Option<Prey> {
             food.first().copied()
         }
@@ -107,7 +115,8 @@ pitfalls! {
             game.water[cell] != EMPTY && game.water[cell] <= game.size
         }
     }
-    "starts-at-size-one" => {
+    "never-eats" => {
+        // Named for what shows: any program that always prints 0 behaves like this one.
         fn start(&self, input: &Input) -> Game {
             Game { size: 1, ..Statement.start(input) }
         }

@@ -2,7 +2,7 @@
 
 use super::Definition;
 use super::input::{EMPTY, Input};
-use crate::toolkit::{Cell, Flood, Grid};
+use crate::toolkit::{Cell, Flood, Grid, Heading};
 use crate::{Endless, Watcher};
 
 pub const FIRST_SIZE: u8 = 2;
@@ -60,7 +60,8 @@ pub fn play(
 }
 
 fn look_around(game: &Game, rules: &dyn Rules) -> View {
-    let reach = Flood::new(&game.water, game.shark, |cell| rules.can_cross(game, cell));
+    let is_open = |cell| rules.can_cross(game, cell);
+    let reach = Flood::in_order(rules.headings(), &game.water, game.shark, is_open);
     let edible = reach
         .reached()
         .filter(|&(cell, _)| rules.can_eat(game, cell));
@@ -83,6 +84,11 @@ pub trait Rules: Sync {
             meals: 0,
             time: 0,
         }
+    }
+
+    /// The search may try the four ways in any order.
+    fn headings(&self) -> [Heading; 4] {
+        Heading::ALL
     }
 
     /// Only a larger fish is in the way.

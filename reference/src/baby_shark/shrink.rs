@@ -4,12 +4,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Definition;
 use super::generate::swap;
 use super::input::{EMPTY, Input, LARGEST_FISH, SHARK, is_fish};
-use super::rules::{Statement, Step};
+use super::rules::{FIRST_SIZE, Statement, Step};
+use super::{Definition, terrain};
 use crate::Problem;
-use crate::toolkit::{Cell, Edits, Grid, Heading, spans};
+use crate::toolkit::{Cell, Edits, Flood, Grid, Heading, spans};
 
 /// With at most this side and so many fish, it is cheap to try every piece on every cell.
 const TINY_SIDE: usize = 5;
@@ -31,6 +31,7 @@ pub fn shrink(input: &Input, edits: &mut Edits<Input>) {
     let fish: Arc<[Cell]> = input.fish().into();
     let meals: Arc<[Cell]> = meals_of(input).into();
     crop(input.board.rows(), edits);
+    redraw(input.board.rows(), edits);
     skip_meals(&meals, edits);
     edits.for_each(1..=LARGEST_FISH, |input, size| replace(input, size, EMPTY));
     for cells in [meals, fish.clone()] {
@@ -80,6 +81,37 @@ fn crop(side: usize, edits: &mut Edits<Input>) {
         );
         input.board = Grid::from_fn(kept, kept, |cell| input.board[cell.shifted(top, left)]);
     });
+}
+
+/// Swaps the board for the plainest one with many meals, a wide tie or a long swim. No small edit
+/// keeps these while the board shrinks.
+fn redraw(side: usize, edits: &mut Edits<Input>) {
+    let plain = (2..side).flat_map(|side| [full, ring, corridor].map(|draw| (side, draw)));
+    edits.for_each(plain, |input, (side, draw)| input.board = draw(side));
+}
+
+fn full(side: usize) -> Grid<u8> {
+    Grid::from_fn(
+        side,
+        side,
+        |cell| if cell == Cell::default() { SHARK } else { 1 },
+    )
+}
+
+fn ring(side: usize) -> Grid<u8> {
+    let middle = Cell::at(side / 2, side / 2);
+    Grid::from_fn(side, side, |cell| match cell.distance(middle) {
+        0 => SHARK,
+        distance => u8::from(distance == side / 2),
+    })
+}
+
+fn corridor(side: usize) -> Grid<u8> {
+    let (open, start) = (terrain::staircases(side, 1), Cell::default());
+    let mut board = open.map(|is_open| if is_open { EMPTY } else { FIRST_SIZE + 1 });
+    board[Flood::new(&open, start, |cell| open[cell]).farthest().0] = 1;
+    board[start] = SHARK;
+    board
 }
 
 /// Starts the shark where it has eaten some of its meals.

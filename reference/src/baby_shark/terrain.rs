@@ -35,7 +35,7 @@ pub fn corridors(side: usize, choices: &mut Choices) -> Grid<bool> {
 }
 
 /// A diagonal wall needs only every third cell, so this corridor is longer than a serpentine.
-fn staircases(side: usize, phase: usize) -> Grid<bool> {
+pub fn staircases(side: usize, phase: usize) -> Grid<bool> {
     let last = side as i32 - 1;
     Grid::from_fn(side, side, |Cell { row, column }| {
         let diagonal = (row + column) as usize + phase;

@@ -43,7 +43,7 @@ fn tally(input: &Input) -> Tally {
     let mut tally = Tally::default();
     let mut visited = Grid::filled(input.side, input.side, false);
     Definition::watch(input, &Statement, |step| match step {
-        Step::Started(_) => {}
+        Step::Started(_) | Step::Ended(..) => {}
         Step::Moved(game, outcome) => {
             let is_new = !std::mem::replace(&mut visited[game.head()], true);
             tally.cells_visited += usize::from(is_new);
@@ -139,7 +139,7 @@ pub fn measure(input: &Input) -> Vec<Measure> {
             game.longest_streak,
             MOST_TURNS,
         ),
-        Measure::work("body cells over all seconds", game.body_seconds, 1_000_000),
+        Measure::work("body cells over all seconds", game.body_seconds, 1_005_050),
     ];
     situations.chain(extremes).collect()
 }
@@ -243,7 +243,8 @@ fn dying(input: &Input, game: &Tally) -> impl Iterator<Item = (&'static str, boo
             "every limit at once",
             is_largest
                 && input.apples.len() == MOST_APPLES
-                && game.turns == MOST_TURNS
+                && input.turns.len() == MOST_TURNS
+                && game.turns > MOST_TURNS / 2
                 && game.bites_tail,
         ),
     ]

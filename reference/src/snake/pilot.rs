@@ -125,22 +125,31 @@ impl Pilot {
     /// Lets the snake die, then adds apples that it never meets and turns that it never takes.
     pub fn finish(mut self, choices: &mut Choices) -> Input {
         self.crawl(self.side(), choices);
-        if choices.coin() {
-            self.add_decoys(choices);
+        // Full lists are rarer on small boards, where they mostly cost time.
+        let is_full = choices.percent(5 + self.side() / 4);
+        let most = MOST_APPLES.min(self.side() * self.side());
+        if is_full {
+            self.add_decoys(most, choices);
+        } else if choices.percent(40) {
+            self.add_decoys(choices.edgy(0..=most), choices);
         }
         match choices.index(4) {
             0 => {}
             1 => self.input.apples.reverse(),
             _ => choices.shuffle(&mut self.input.apples),
         }
-        self.add_unused_turns(choices);
+        let unused = if is_full {
+            MOST_TURNS
+        } else {
+            choices.pick(&[0, 0, 1, 3])
+        };
+        self.add_unused_turns(unused, choices);
         self.input
     }
 
     /// Most decoys are where a slip in reading or storing them would put them in the snake's way.
-    fn add_decoys(&mut self, choices: &mut Choices) {
-        let total = choices.edgy(0..=MOST_APPLES.min(self.side() * self.side()));
-        for _ in 0..2 * total {
+    fn add_decoys(&mut self, total: usize, choices: &mut Choices) {
+        for _ in 0..4 * total {
             if self.input.apples.len() >= total {
                 return;
             }
@@ -160,16 +169,9 @@ impl Pilot {
         }
     }
 
-    fn add_unused_turns(&mut self, choices: &mut Choices) {
-        let spare = MOST_TURNS - self.turns_taken();
-        // A long list on a small board mostly costs time.
-        let many = if choices.percent(10 + self.side()) {
-            spare
-        } else {
-            3
-        };
+    fn add_unused_turns(&mut self, wanted: usize, choices: &mut Choices) {
         let least = usize::from(self.input.turns.is_empty());
-        let unused = choices.pick(&[0, 0, 1, many]).clamp(least, spare);
+        let unused = wanted.clamp(least, MOST_TURNS - self.turns_taken());
         let reach = choices.pick(&[2, self.side(), 200, LATEST_TURN]);
         let mut earliest = self.time;
         for later in (0..unused).rev() {

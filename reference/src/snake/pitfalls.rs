@@ -12,6 +12,15 @@ fn start_but(input: &Input, slip: impl FnOnce(&mut Game)) -> Game {
     game
 }
 
+fn last_turn_time(game: &Game) -> usize {
+    game.turns.last().map_or(0, |turn| turn.time)
+}
+
+/// The answer of a program that prints only where it finds the snake dead.
+fn time_of_death(game: &Game) -> Option<usize> {
+    Statement.answer(game).filter(|_| !game.is_alive)
+}
+
 pitfalls! {
     "start-cell-not-body" => {
         fn start(&self, input: &Input) -> Game {
@@ -41,6 +50,11 @@ pitfalls! {
             false
         }
     }
+    "no-bite-after-last-turn" => {
+        fn bites(&self, game: &Game, next: Cell) -> bool {
+            game.on_snake[next] && game.time <= last_turn_time(game)
+        }
+    }
     "start-cell-never-freed" => {
         fn bites(&self, game: &Game, next: Cell) -> bool {
             game.on_snake[next] || next == START
@@ -49,6 +63,12 @@ pitfalls! {
     "apple-stays" => {
         fn eats(&self, game: &mut Game, cell: Cell) -> bool {
             game.apples[cell]
+        }
+    }
+    "eats-a-second-late" => {
+        fn eats(&self, game: &mut Game, _cell: Cell) -> bool {
+            let neck = game.body[1];
+            Statement.eats(game, neck)
         }
     }
     "apples-transposed" => {
@@ -121,7 +141,15 @@ pitfalls! {
     }
     "stops-after-last-turn" => {
         fn goes_on(&self, game: &Game) -> bool {
-            game.turns.iter().any(|turn| turn.time > game.time)
+            game.time < last_turn_time(game)
+        }
+    }
+    "silent-after-last-turn" => {
+        fn goes_on(&self, game: &Game) -> bool {
+            game.time < last_turn_time(game)
+        }
+        fn answer(&self, game: &Game) -> Option<usize> {
+            time_of_death(game)
         }
     }
     "stops-at-n-squared" => {
@@ -129,9 +157,18 @@ pitfalls! {
             game.time < game.apples.values().len()
         }
     }
+    "last-leg-ends-at-n-squared" => {
+        // A made-up turn at N × N + 1 stands for the run after the last real one.
+        fn goes_on(&self, game: &Game) -> bool {
+            game.time < last_turn_time(game).max(game.apples.values().len() + 1)
+        }
+        fn answer(&self, game: &Game) -> Option<usize> {
+            time_of_death(game)
+        }
+    }
     "fatal-second-not-counted" => {
-        fn answer(&self, game: &Game) -> usize {
-            game.time - 1
+        fn answer(&self, game: &Game) -> Option<usize> {
+            Some(game.time - 1)
         }
     }
 }

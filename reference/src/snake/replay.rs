@@ -14,10 +14,13 @@ pub fn replay(
     show: &mut dyn FnMut(Frame),
 ) -> Option<String> {
     Definition::watch(input, rules, |step| {
-        let (Step::Started(game) | Step::Moved(game, _) | Step::Turned(game, _)) = step;
+        let (Step::Started(game)
+        | Step::Moved(game, _)
+        | Step::Turned(game, _)
+        | Step::Ended(game, _)) = step;
         let mut board = draw(game);
         match step {
-            Step::Started(_) | Step::Moved(_, Move::Crawled) => {}
+            Step::Started(_) | Step::Moved(_, Move::Crawled) | Step::Ended(..) => {}
             Step::Turned(..) | Step::Moved(_, Move::Ate) => board[game.head()].mark = Mark::Focus,
             Step::Moved(_, Move::HitWall) => board[game.head()].mark = Mark::Hit,
             Step::Moved(_, Move::BitItself) => board[game.ahead()].mark = Mark::Hit,
@@ -53,8 +56,17 @@ fn draw(game: &Game) -> Grid<Tile> {
 fn caption(step: &Step) -> Message {
     let (id, cell) = match *step {
         Step::Started(_) => return msg!("started"),
+        Step::Ended(game, Some(answer)) if game.is_alive => {
+            return msg!("cut-short", answer = answer);
+        }
+        Step::Ended(_, Some(answer)) => return msg!("ended", answer = answer),
+        Step::Ended(_, None) => return msg!("ended-silently"),
         Step::Turned(game, hand) => {
             return msg!("turned", time = game.time, hand = hand.letter().to_string());
+        }
+        // Only mistaken rules pass over an apple.
+        Step::Moved(game, Move::Crawled) if game.apples[game.head()] => {
+            ("passed-apple", game.head())
         }
         Step::Moved(game, Move::Crawled) => ("crawled", game.head()),
         Step::Moved(game, Move::Ate) => ("ate", game.head()),

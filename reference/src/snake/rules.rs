@@ -9,6 +9,7 @@ use crate::{Endless, Watcher};
 
 pub struct Game {
     pub time: usize,
+    pub is_alive: bool,
     pub heading: Heading,
     /// The head is at the front.
     pub body: VecDeque<Cell>,
@@ -40,16 +41,11 @@ pub enum Move {
     BitItself,
 }
 
-impl Move {
-    pub fn is_fatal(self) -> bool {
-        matches!(self, Self::HitWall | Self::BitItself)
-    }
-}
-
 pub enum Step<'a> {
     Started(&'a Game),
     Moved(&'a Game, Move),
     Turned(&'a Game, Hand),
+    Ended(&'a Game, Option<usize>),
 }
 
 pub fn play(
@@ -59,18 +55,20 @@ pub fn play(
 ) -> Result<String, Endless> {
     let mut game = rules.start(input);
     watcher.see(Step::Started(&game))?;
-    while rules.goes_on(&game) {
+    while game.is_alive && rules.goes_on(&game) {
         let outcome = move_once(&mut game, rules);
         watcher.see(Step::Moved(&game, outcome))?;
-        if outcome.is_fatal() {
-            break;
-        }
-        if let Some(hand) = rules.turn_now(&game, outcome) {
+        game.is_alive = matches!(outcome, Move::Crawled | Move::Ate);
+        if game.is_alive
+            && let Some(hand) = rules.turn_now(&game, outcome)
+        {
             game.heading = rules.turned(game.heading, hand);
             watcher.see(Step::Turned(&game, hand))?;
         }
     }
-    Ok(format!("{}\n", rules.answer(&game)))
+    let answer = rules.answer(&game);
+    watcher.see(Step::Ended(&game, answer))?;
+    Ok(answer.map_or_else(String::new, |time| format!("{time}\n")))
 }
 
 fn move_once(game: &mut Game, rules: &dyn Rules) -> Move {
@@ -103,6 +101,7 @@ pub trait Rules: Sync {
         }
         Game {
             time: 0,
+            is_alive: true,
             heading: Heading::Right,
             body: VecDeque::from([START]),
             on_snake,
@@ -146,9 +145,9 @@ pub trait Rules: Sync {
         hand.turned(heading)
     }
 
-    /// The fatal second counts.
-    fn answer(&self, game: &Game) -> usize {
-        game.time
+    /// What is printed: the fatal second itself.
+    fn answer(&self, game: &Game) -> Option<usize> {
+        Some(game.time)
     }
 }
 

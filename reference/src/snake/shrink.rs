@@ -35,6 +35,7 @@ pub fn shrink(input: &Input, edits: &mut Edits<Input>) {
         drop(input.turns.drain(span))
     });
     edits.for_each(2..side, resize);
+    edits.for_each(2..side, sweep);
     shorten_route(input, edits);
     for (index, turn) in input.turns.iter().enumerate() {
         let gap = turn.time
@@ -63,6 +64,24 @@ fn resize(input: &mut Input, side: usize) {
     input
         .apples
         .retain(|apple| apple.row.max(apple.column) < side as i32);
+}
+
+/// Eats as many apples along the rows of a smaller board, as a long snake needs no more room.
+fn sweep(input: &mut Input, side: usize) {
+    let cells = (1..side * side).map(|index| match (index / side, index % side) {
+        (row, column) if row % 2 == 0 => Cell::at(row, column),
+        (row, column) => Cell::at(row, side - 1 - column),
+    });
+    input.apples = cells.take(input.apples.len()).collect();
+    let turns = (1..=(input.apples.len() / side).max(1)).flat_map(|row| {
+        let hand = if row % 2 == 1 {
+            Hand::Right
+        } else {
+            Hand::Left
+        };
+        [row * side - 1, row * side].map(|time| Turn { time, hand })
+    });
+    (input.side, input.turns) = (side, turns.collect());
 }
 
 /// One second of a route.
@@ -131,6 +150,17 @@ fn shorten_route(input: &Input, edits: &mut Edits<Input>) {
     let route: Arc<[Stride]> = route_of(input).into();
     let bends = (1..route.len()).filter(|&at| route[at].heading != route[at - 1].heading);
     let leg_starts: Vec<usize> = [0].into_iter().chain(bends).chain([route.len()]).collect();
+
+    // The same route with every meal as early as can be, and perhaps fewer of them.
+    let meals = route.iter().filter(|stride| stride.eats).count();
+    let strides = route.clone();
+    edits.for_each(meals.saturating_sub(2)..=meals, move |input, meals| {
+        let early = strides.iter().enumerate().map(|(at, &stride)| Stride {
+            eats: at < meals,
+            ..stride
+        });
+        follow(input, &early.collect::<Vec<_>>(), |_, _| true);
+    });
 
     // Whole legs, a few at a time: a lap is four.
     let legs = leg_starts.len() - 1;

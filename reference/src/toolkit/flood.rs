@@ -1,6 +1,6 @@
 //! Breadth-first search across a board.
 
-use super::{Cell, Grid};
+use super::{Cell, Grid, Heading};
 
 /// The cells that can be reached from one cell, and in how many steps.
 pub struct Flood {
@@ -11,6 +11,16 @@ pub struct Flood {
 impl Flood {
     /// Spreads from `start` to side neighbours that are `open`: up, left, right, then down.
     pub fn new<T: Copy>(board: &Grid<T>, start: Cell, open: impl Fn(Cell) -> bool) -> Self {
+        Self::in_order(Heading::ALL, board, start, open)
+    }
+
+    /// The same, with the neighbours tried in the order of `headings`.
+    pub fn in_order<T: Copy>(
+        headings: [Heading; 4],
+        board: &Grid<T>,
+        start: Cell,
+        open: impl Fn(Cell) -> bool,
+    ) -> Self {
         let mut distances = Grid::filled(board.rows(), board.columns(), None);
         let mut order = Vec::with_capacity(board.values().len());
         distances[start] = Some(0);
@@ -18,8 +28,8 @@ impl Flood {
         let mut done = 0;
         while let Some(&(cell, distance)) = order.get(done) {
             done += 1;
-            for next in board.neighbours(cell) {
-                if distances[next].is_none() && open(next) {
+            for next in headings.map(|heading| cell.step(heading)) {
+                if distances.get(next) == Some(None) && open(next) {
                     distances[next] = Some(distance as u16 + 1);
                     order.push((next, distance + 1));
                 }
