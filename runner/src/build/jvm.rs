@@ -75,6 +75,9 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
     ];
     let java = java.launch.args(PLAIN_JVM).args(heap).args([
         "-Xss512m",
+        // Otherwise an overflow of so deep a stack takes as much memory again to report.
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-XX:StackReservedPages=0",
         "-XX:MaxJavaStackTraceDepth=32",
         "-XX:-OmitStackTraceInFastThrow",
         "-DONLINE_JUDGE=1",

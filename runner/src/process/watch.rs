@@ -8,6 +8,10 @@ use crate::MIB;
 
 pub const TICK: Duration = Duration::from_millis(10);
 
+/// A run is killed only this far past its memory limit, so that endless recursion lives to
+/// overflow its stack and say where. Its peak still counts against the limit itself.
+const GRACE: u64 = 32 * MIB;
+
 /// What one run may use.
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -92,7 +96,7 @@ impl Watch {
         let cpu = sample.cpu.saturating_sub(baseline + TICK);
         if self.budget.flooded(streams) {
             Some(Breach::Output)
-        } else if sample.memory > self.budget.memory {
+        } else if sample.memory > self.budget.memory + GRACE {
             Some(Breach::Memory)
         } else if cpu > self.budget.cpu || self.slept > self.budget.sleep() {
             Some(Breach::Time)

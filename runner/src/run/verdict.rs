@@ -31,8 +31,11 @@ impl Runner {
             .map_or(0, |data| data.len());
         let ending = if budget.flooded(streams) || answer_size > budget.output {
             Ending::Flooded
-        } else if exit.breach == Some(Breach::Memory) || exit.memory > Some(budget.memory) {
+        } else if exit.breach == Some(Breach::Memory) {
             Ending::OutOfMemory
+        } else if exit.memory > Some(budget.memory) {
+            self.overflow(exit, &streams.stderr_tail(EXCERPT)?)
+                .map_or(Ending::OutOfMemory, Ending::Crashed)
         } else if exit.breach.is_some() || exit.cpu > budget.cpu {
             Ending::TimedOut
         } else if exit.status.success() {
@@ -51,6 +54,15 @@ impl Runner {
             stderr: String::new(),
             cpu: exit.cpu,
             memory: exit.memory,
+        })
+    }
+
+    /// The crash of a run that filled its memory with stack, which may grow as large as the limit.
+    fn overflow(&self, exit: &Exit, stderr: &str) -> Option<Crash> {
+        let signal = crash::signal(exit.status).filter(|_| self.role == Role::Judge)?;
+        (signal == "SIGSEGV" || stderr.contains("stack overflow")).then(|| Crash {
+            cause: format!("{signal}: stack overflow"),
+            ..Crash::default()
         })
     }
 

@@ -58,6 +58,20 @@ int main() {
     assert_limited("a.c", source);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_recursion_is_a_stack_overflow_with_its_line() {
+    let source = "char *volatile kept;
+int down(int n) { char pad[200]; kept = pad; return down(n + 1) + (kept == pad); }
+int main() { return down(0); }";
+    if let Some(program) = build_with("a.c", source, &limited(5000, 64)) {
+        let [warm, fresh] =
+            [Mode::Fast, Mode::Judge].map(|mode| crash_of(program.run("", mode).unwrap()));
+        assert_eq!([warm.cause, fresh.cause], ["SIGSEGV: stack overflow"; 2]);
+        assert_eq!(fresh.line.unwrap().number, 2);
+    }
+}
+
 #[test]
 fn python() {
     let source = "import sys, time
