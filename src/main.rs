@@ -5,6 +5,7 @@ mod hunt;
 mod interrupt;
 mod problem;
 mod program;
+mod replay;
 mod report;
 mod terminal;
 
@@ -46,6 +47,8 @@ enum Locale {
 enum Command {
     /// Find, shrink and explain an input that a program gets wrong
     Hunt(Box<hunt::Arguments>),
+    /// Play an input step by step, or beside a known mistake
+    Replay(replay::Arguments),
     /// List the built-in problems
     List,
     /// List a problem's known mistakes, each with its smallest counterexample
@@ -85,6 +88,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<Status, Message> {
     match command {
         Command::Hunt(arguments) => hunt::run(&arguments),
+        Command::Replay(arguments) => replay::run(&arguments),
         Command::List => list::run(),
         Command::Pitfalls(arguments) => pitfalls::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),

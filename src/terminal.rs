@@ -83,12 +83,17 @@ pub fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
 
 /// Writes a result. A reader that has gone, as `head` does, is no error.
 pub fn print(text: &str) -> Result<(), Message> {
+    print_part(text).map(drop)
+}
+
+/// Writes part of a long result, and says whether anyone is still reading.
+pub fn print_part(text: &str) -> Result<bool, Message> {
     let mut out = anstream::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(msg!("cannot-print", cause = error.to_string()))
         }
-        _ => Ok(()),
+        written => Ok(written.is_ok()),
     }
 }
 

@@ -1,8 +1,7 @@
 //! One picture of a replay, which says nothing of terminals or pages.
 
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
-use arrayvec::ArrayString;
 use gridfuzz_messages::Message;
 
 use crate::toolkit::Grid;
@@ -23,8 +22,8 @@ pub struct Frame {
 /// One cell of a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tile {
-    /// Up to three ASCII characters or arrows, which tell tiles apart without colour.
-    pub label: ArrayString<6>,
+    /// UTF-16, padded with zeros: a long game copies and compares a hundred million tiles.
+    label: [u16; 3],
     /// What kind of thing it is.
     pub role: Role,
     /// What it has to do with this step.
@@ -32,14 +31,22 @@ pub struct Tile {
 }
 
 impl Tile {
-    /// A tile with no mark. [`Tile::default`] is an empty cell.
+    /// A tile with no mark. Its label is up to three ASCII characters or arrows, which tell tiles
+    /// apart without colour. [`Tile::default`] is an empty cell.
     pub fn new(role: Role, label: impl Display) -> Self {
         let mut tile = Self {
             role,
             ..Self::default()
         };
-        write!(tile.label, "{label}").expect("a short label");
+        for (index, unit) in label.to_string().encode_utf16().enumerate() {
+            tile.label[index] = unit;
+        }
         tile
+    }
+
+    /// What is written on the tile.
+    pub fn label(&self) -> String {
+        String::from_utf16_lossy(&self.label).replace('\0', "")
     }
 }
 
@@ -61,8 +68,8 @@ pub enum Role {
     Solid,
 }
 
-/// What a tile has to do with the step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// What a tile has to do with the step, the least important first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mark {
     /// Nothing.
     #[default]

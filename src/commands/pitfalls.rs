@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use gridfuzz_harness::{Builtin, saved};
 use gridfuzz_messages::{Message, msg};
+use gridfuzz_reference::Pitfall;
 
 use crate::problem::cannot_save;
 use crate::report::excerpt::{self, side_by_side};
@@ -33,15 +34,12 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
             .smallest_of(pitfall.id)
             .expect("a curated problem");
         let right = problem.answer(input);
-        let mistaken = problem.mistaken_answer(input, pitfall);
-        let mistaken = mistaken.unwrap_or_else(|| say(&msg!("never-ends")));
+        let mistaken = output(problem.mistaken_answer(input, pitfall));
         terminal::print(&format!(
-            "{}\n{}\n{}\n\n{}\n{}\n",
-            paint(NOTICE, pitfall.id),
-            say(&msg!("pitfall-mistake", mistake = pitfall.mistake.clone())),
-            say(&msg!("pitfall-rule", rule = pitfall.rule.clone())),
+            "{}\n{}\n{}\n",
+            introduction(pitfall),
             excerpt::input(input),
-            side_by_side(&right, &mistaken, &msg!("mistaken")),
+            side_by_side(&right, &mistaken, &heading()),
         ))?;
         if let Some(folder) = &arguments.out {
             let saved = saved::save(folder, &format!("{}-", pitfall.id), input, &right);
@@ -57,4 +55,28 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
         ));
     }
     Ok(Status::NothingWrong)
+}
+
+/// The mistake and the right rule.
+pub fn sentences(pitfall: &Pitfall) -> [Message; 2] {
+    [
+        msg!("pitfall-mistake", mistake = pitfall.mistake.clone()),
+        msg!("pitfall-rule", rule = pitfall.rule.clone()),
+    ]
+}
+
+/// The same as lines for the terminal, under the id.
+pub fn introduction(pitfall: &Pitfall) -> String {
+    let [mistake, rule] = sentences(pitfall).map(|it| say(&it));
+    format!("{}\n{mistake}\n{rule}\n", paint(NOTICE, pitfall.id))
+}
+
+/// What stands over a mistaken answer.
+pub fn heading() -> Message {
+    msg!("mistaken")
+}
+
+/// A mistaken answer, or a word on why there is none.
+pub fn output(answer: Option<String>) -> String {
+    answer.unwrap_or_else(|| say(&msg!("never-ends")))
 }

@@ -110,8 +110,8 @@ impl Hunter<'_> {
         match saved::save(&folder, "", &attempt.input, &attempt.expected) {
             Ok(path) => {
                 summary.rerun = Some(next_steps::rerun(&path));
-                let replayable = self.target.builtin.filter(|_| !self.arguments.multi);
-                summary.replay = replayable.map(|it| next_steps::replay(it, &path, finding));
+                let replay = |it| next_steps::replay(it, self.arguments.multi, &path, finding);
+                summary.replay = self.target.builtin.map(replay);
                 summary.saved = Some(path);
             }
             Err(error) => terminal::note(&cannot_save(&folder, &error)),

@@ -25,7 +25,7 @@ pub fn rerun(saved: &Path) -> String {
 }
 
 /// The command that plays the saved counterexample, beside the diagnosed mistake if there is one.
-pub fn replay(builtin: Builtin, saved: &Path, finding: &Finding) -> String {
+pub fn replay(builtin: Builtin, multi: bool, saved: &Path, finding: &Finding) -> String {
     let replay = ["replay".into(), builtin.name().into(), argument(saved)];
     let pitfall = finding
         .pitfall()
@@ -34,6 +34,7 @@ pub fn replay(builtin: Builtin, saved: &Path, finding: &Finding) -> String {
         typed()
             .take(1)
             .chain(replay)
+            .chain(multi.then(|| "--multi".into()))
             .chain(pitfall.into_iter().flatten()),
     )
 }

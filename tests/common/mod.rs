@@ -129,3 +129,9 @@ pub fn planted(source: &str, right: &str, wrong: &str) -> String {
     assert!(source.contains(right), "no {right:?} to replace");
     source.replacen(right, wrong, 1)
 }
+
+/// A snake that goes round the edge of the largest board for almost 10,000 seconds.
+pub fn longest_snake() -> String {
+    let turns: String = (1..=100).map(|leg| format!("{} D\n", leg * 99)).collect();
+    format!("100\n2\n1 50\n100 50\n100\n{turns}")
+}

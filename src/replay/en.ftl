@@ -1,0 +1,36 @@
+step = Step { $step } of { $last }
+case = Case #{ $number }
+answer = Answer
+right-rules = Right rules
+mistaken-rules = With the mistake
+part-here = They part here
+already-over = This game is already over.
+
+mark-Focus = chosen or changed
+mark-Option = could be chosen
+mark-Hit = hit
+mark-Trail = passed or left
+
+windowed = The board is { $rows } by { $columns }, so only the part around the action is drawn. --all draws it whole.
+folded-quiet = ... { $count } uneventful { $count ->
+        [one] step
+       *[other] steps
+    } (--all shows every step)
+folded-alike = ... { $count } { $count ->
+        [one] step
+       *[other] steps
+    } alike on both sides (--all shows every step)
+folded = ... { $count } more { $count ->
+        [one] step
+       *[other] steps
+    } (--all shows every step)
+
+part = The two games part at step { $step }, and their answers differ.
+part-harmlessly = The two games part at step { $step }, but on this input the answer is the same.
+part-for-ever = The two games part at step { $step }. The mistaken one never ends, so only its beginning is shown.
+only-answers-part = Every step shown is the same in both games. Only the answers differ.
+never-part = The two games never part: this input does not show the mistake.
+
+no-such-case = there is no case { $case }: the cases of this input go from 1 to { $count }
+unknown-pitfall = { $problem } has no pitfall "{ $id }". `gridfuzz pitfalls { $problem }` lists them
+mistyped-pitfall = { $problem } has no pitfall "{ $id }". Did you mean { $near }? `gridfuzz pitfalls { $problem }` lists them all

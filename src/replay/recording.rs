@@ -1,0 +1,135 @@
+//! A whole game in little memory: each step keeps only the tiles that it changes.
+
+use gridfuzz_messages::Message;
+use gridfuzz_reference::toolkit::{Cell, Grid};
+use gridfuzz_reference::{AnyProblem, Frame, Mark, Pitfall, Role, Tile};
+
+pub struct Recording {
+    /// Never empty.
+    pub steps: Vec<Step>,
+    /// The output, or nothing if the game never ends.
+    pub answer: Option<String>,
+}
+
+pub struct Step {
+    /// The board's rows and columns. A board of a new size starts empty.
+    pub size: (usize, usize),
+    /// The new tiles, by their place in reading order.
+    pub changes: Box<[(u32, Tile)]>,
+    /// Where to look if the board does not fit.
+    pub action: Cell,
+    pub caption: Message,
+    pub status: Message,
+    pub eventful: bool,
+}
+
+impl Recording {
+    /// Plays `input` by the right rules or a pitfall's, and keeps the first `most` steps.
+    pub fn new(
+        problem: &dyn AnyProblem,
+        input: &str,
+        pitfall: Option<&Pitfall>,
+        most: usize,
+    ) -> Self {
+        let (mut steps, mut board) = (Vec::<Step>::new(), empty((0, 0)));
+        let answer = problem.frames(input, pitfall, &mut |frame| {
+            if steps.len() < most {
+                let action = steps.last().map(|step| step.action).unwrap_or_default();
+                steps.push(Step::new(frame, &mut board, action));
+            }
+        });
+        Self { steps, answer }
+    }
+
+    pub fn last(&self) -> usize {
+        self.steps.len() - 1
+    }
+
+    pub fn player(&self) -> Player<'_> {
+        Player {
+            recording: self,
+            played: 0,
+            board: empty((0, 0)),
+        }
+    }
+}
+
+impl Step {
+    /// Leaves the frame's board in `board`, for the next step.
+    fn new(frame: Frame, board: &mut Grid<Tile>, last_action: Cell) -> Self {
+        let size = size_of(&frame.board);
+        resize(board, size);
+        let pairs = frame.board.values().iter().zip(board.values()).zip(0..);
+        let changed = pairs.filter(|((new, old), _)| new != old);
+        let changes: Box<[_]> = changed.map(|((&new, _), place)| (place, new)).collect();
+        *board = frame.board;
+        Self {
+            size,
+            action: most_telling(&changes).map_or(last_action, |place| cell_at(place, size)),
+            changes,
+            caption: frame.caption,
+            status: frame.status,
+            eventful: frame.eventful,
+        }
+    }
+}
+
+/// The middle one of the changes that matter most. Of plain scenery, none does.
+fn most_telling(changes: &[(u32, Tile)]) -> Option<u32> {
+    let rank = |tile: Tile| {
+        (
+            tile.mark,
+            tile.role == Role::Actor,
+            tile.role == Role::Piece,
+        )
+    };
+    let top = changes.iter().map(|&(_, tile)| rank(tile)).max()?;
+    let is_scenery = top == (Mark::None, false, false);
+    let best: Vec<_> = changes.iter().filter(|it| rank(it.1) == top).collect();
+    (!is_scenery).then(|| best[best.len() / 2].0)
+}
+
+/// Goes forwards through a recording.
+pub struct Player<'a> {
+    recording: &'a Recording,
+    played: usize,
+    pub board: Grid<Tile>,
+}
+
+impl<'a> Player<'a> {
+    /// Plays on to step `index`. Past the end there is no step, and the last board stays.
+    pub fn advance_to(&mut self, index: usize) -> Option<&'a Step> {
+        let steps = &self.recording.steps;
+        for step in steps.iter().take(index + 1).skip(self.played) {
+            resize(&mut self.board, step.size);
+            for &(place, tile) in &step.changes {
+                self.board[cell_at(place, step.size)] = tile;
+            }
+            self.played += 1;
+        }
+        steps.get(index)
+    }
+
+    /// The step whose board this shows.
+    pub fn step(&self) -> &'a Step {
+        &self.recording.steps[self.played - 1]
+    }
+}
+
+fn cell_at(place: u32, (_, columns): (usize, usize)) -> Cell {
+    Cell::at(place as usize / columns, place as usize % columns)
+}
+
+fn size_of(board: &Grid<Tile>) -> (usize, usize) {
+    (board.rows(), board.columns())
+}
+
+fn empty((rows, columns): (usize, usize)) -> Grid<Tile> {
+    Grid::filled(rows, columns, Tile::default())
+}
+
+fn resize(board: &mut Grid<Tile>, size: (usize, usize)) {
+    if size_of(board) != size {
+        *board = empty(size);
+    }
+}
