@@ -16,8 +16,8 @@ const PROBES: usize = 200;
 const LEAST_EVIDENCE: (usize, usize) = (50, 10);
 /// How long the comparison may take with that much evidence, and without it.
 const TIMES: [Duration; 2] = [Duration::from_millis(1500), Duration::from_secs(6)];
-/// How many inputs are looked at to find one that a suspect gets wrong.
-const TRIES: usize = 6;
+/// How many inputs are looked at to tell the suspects apart, and to find one that any gets wrong.
+const TRIES: (usize, usize) = (6, 40);
 
 struct Evidence {
     /// The pitfalls that have agreed with the program on every probe.
@@ -45,7 +45,7 @@ pub fn pitfall(
         return Ok(None);
     }
     let evidence = Mutex::new(Evidence {
-        suspects: suspects.clone(),
+        suspects,
         claimed: HashSet::new(),
         probes: 0,
         wrong: 0,
@@ -60,7 +60,10 @@ pub fn pitfall(
             // The other pitfalls' counterexamples show up a second mistake.
             let input = match shortcuts.get(index as usize) {
                 Some(input) => input.clone(),
-                None => probe(task, &suspects, &wrong.input, index)?,
+                None => {
+                    let suspects = lock().suspects.clone();
+                    probe(task, &suspects, &wrong.input, index)?
+                }
             };
             let left = {
                 let mut evidence = lock();
@@ -118,7 +121,7 @@ fn probe(
 ) -> Result<String, Message> {
     let choices = &mut Choices::from_seed(2, index);
     let mut best = (1, task.problem.generated(choices, Size::Small));
-    for attempt in (0..TRIES).filter(|_| index.is_multiple_of(2)) {
+    for attempt in (0..TRIES.1).filter(|_| index.is_multiple_of(2)) {
         let input = match attempt {
             0 | 1 => task.problem.generated(choices, Size::Small),
             _ => task.tweaked(counterexample, choices),
@@ -130,7 +133,7 @@ fn probe(
         if answers.len() > best.0 && input != counterexample {
             best = (answers.len(), input);
         }
-        if best.0 > suspects.len().min(2) {
+        if best.0 > suspects.len().min(2) || best.0 > 1 && attempt + 1 >= TRIES.0 {
             break;
         }
     }
