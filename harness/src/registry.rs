@@ -26,8 +26,8 @@ macro_rules! builtin {
 /// Every built-in problem.
 #[rustfmt::skip]
 pub static BUILTINS: &[Builtin] = &[
-    // castle_defense
-    // teen_shark
+    builtin!(castle_defense),
+    builtin!(teen_shark),
 
     builtin!(mineral),
     builtin!(mineral_2),

@@ -83,3 +83,7 @@ top-row-not-cleared-mistake = the top row's enemies left copies behind when they
 top-row-not-cleared-rule = After the enemies move down, the top row is empty.
 removal-skips-next-enemy-mistake = the enemy listed after one that leaves the field did not move
 removal-skips-next-enemy-rule = Every enemy moves in every round. Removing from a list while looping over it skips the next item.
+range-capped-at-n-mistake = no arrow flew further than N
+range-capped-at-n-rule = Columns count towards the distance too, so an enemy in range may be more than N away.
+archers-share-visited-mistake = an archer's search could not enter the cells that an earlier archer's had visited
+archers-share-visited-rule = Each archer looks for its target afresh. Clear the visited array for every archer.

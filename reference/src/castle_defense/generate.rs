@@ -1,37 +1,48 @@
 //! Legal inputs. On a crowded field every archer kills in every round, and on a bare one every
-//! enemy dies, whatever the archers choose. So most fields here hold about three enemies a row,
-//! and many are written for one placement, which needs each of its arrows to stay the best.
+//! enemy dies, whatever the archers choose. So most fields here hold about three enemies a round:
+//! then no arrow can be spared, and one wrong choice of target shows in the answer.
 
 use super::input::{Input, RANGE, SIDE};
-use super::rules::{Placement, Rules, Statement};
+use super::rules::{Rules, Statement};
+use super::shapes::{
+    any_placement, crowd, files, flanks, fringes, pattern, raid, scatter, siege, stragglers, waves,
+};
 use crate::toolkit::{Cell, Grid, Heading};
 use crate::{Choices, Size};
 
+/// The more often a shape decides an answer, the more often it is listed.
+#[rustfmt::skip]
+const SHAPES: &[fn(&mut Input, &mut Choices)] = &[
+    scatter, scatter, scatter, scatter,
+    raid, raid, raid, raid, raid,
+    siege, siege, siege, siege,
+    flanks, flanks, flanks, flanks,
+    stage, stage, files, files,
+    waves, fringes, pattern, crowd, stragglers,
+];
+
 pub fn generate(choices: &mut Choices, size: Size) -> Input {
-    let (rows, columns) = size.sides(choices, SIDE);
-    let range = match choices.index(8) {
+    let (mut rows, mut columns) = size.sides(choices, SIDE);
+    let mut range = match choices.index(8) {
         0..=3 => choices.within(2..=(rows.max(columns) / 2 + 1)),
         4 => choices.within(2..=(rows + columns - 2).min(*RANGE.end())),
         _ if size == Size::Small => choices.edgy(RANGE),
         _ => choices.pick(&[1, 6, 7, 8, 9, 10, 10, 10]),
     };
+    // A flat field is quick to play, and has all that depends on wide ones.
+    if size != Size::Max && choices.percent(if size == Size::Small { 12 } else { 40 }) {
+        columns = match size {
+            Size::Small => choices.pick(&[7, 8, 8]),
+            _ => choices.pick(&[11, 12, 13, 14, 15, 15, 15]),
+        };
+        rows = choices.low(3..=columns / 2);
+        range = range.max(choices.within(1..=*RANGE.end()));
+    }
     let mut input = Input {
         field: Grid::filled(rows, columns, false),
         range,
     };
-    match choices.index(16) {
-        0..=4 => scatter(&mut input.field, choices),
-        5..=10 => stage(&mut input, choices),
-        11 | 12 => waves(&mut input.field, choices),
-        13 => fringes(&mut input, choices),
-        14 => pattern(&mut input.field, choices),
-        _ => {
-            for _ in 0..choices.within(0..=8) {
-                let cell = edgy_cell(&input.field, choices);
-                input.field[cell] = true;
-            }
-        }
-    }
+    choices.pick(SHAPES)(&mut input, choices);
     input
 }
 
@@ -62,97 +73,6 @@ pub fn tweak(input: &mut Input, choices: &mut Choices) {
                 field[at.shifted(-up, -left)]
             });
         }
-    }
-}
-
-fn edgy_cell(field: &Grid<bool>, choices: &mut Choices) -> Cell {
-    let row = choices.edgy(0..=field.rows() - 1);
-    Cell::at(row, choices.edgy(0..=field.columns() - 1))
-}
-
-/// The first and last of some neighbouring columns: often all, or those at one edge.
-fn lane(columns: usize, choices: &mut Choices) -> (usize, usize) {
-    let width = match choices.coin() {
-        true => choices.within(3..=columns),
-        false => columns,
-    };
-    let first = choices.edgy(0..=columns - width);
-    (first, first + width - 1)
-}
-
-/// Noise within a lane, with about as many enemies as there are arrows.
-fn scatter(field: &mut Grid<bool>, choices: &mut Choices) {
-    let (first, last) = lane(field.columns(), choices);
-    let density = match choices.index(6) {
-        0 => choices.within(5..=95),
-        _ => (choices.within(200..=400) / (last - first + 1)).min(choices.within(60..=85)),
-    };
-    for row in 0..field.rows() {
-        for column in first..=last {
-            field[Cell::at(row, column)] = choices.percent(density);
-        }
-    }
-}
-
-/// Crowded rows between empty ones: more come at once than can be shot, and arrows fly far.
-fn waves(field: &mut Grid<bool>, choices: &mut Choices) {
-    let mut row = choices.pick(&[0, 0, 0, 1, 2]);
-    while row < field.rows() {
-        let (first, last) = lane(field.columns(), choices);
-        let density = choices.pick(&[40, 60, 80, 100]);
-        let depth = choices.low(1..=4);
-        for row in row..(row + depth).min(field.rows()) {
-            for column in first..=last {
-                field[Cell::at(row, column)] = choices.percent(density);
-            }
-        }
-        row += depth + choices.low(1..=field.rows());
-    }
-}
-
-/// Archers side by side, at the edges, or anywhere.
-fn any_placement(columns: usize, choices: &mut Choices) -> Placement {
-    let (first, last) = lane(columns, choices);
-    match choices.index(3) {
-        0 => [first, choices.edgy(first + 1..=last - 1), last],
-        1 => {
-            let left = choices.edgy(0..=columns - 3);
-            [left, left + 1, left + 2]
-        }
-        _ => {
-            let middle = choices.within(first + 1..=last - 1);
-            let left = choices.within(first..=middle - 1);
-            [left, middle, choices.within(middle + 1..=last)]
-        }
-    }
-}
-
-/// Enemies in the outermost columns that some archers reach, and just beyond.
-fn fringes(input: &mut Input, choices: &mut Choices) {
-    let reach = input.range as i32 - 1;
-    let density = choices.pick(&[25, 50, 80]);
-    for archer in any_placement(input.field.columns(), choices) {
-        for row in 0..input.field.rows() {
-            let aside = choices.pick(&[reach, reach, reach, reach + 1]) * choices.pick(&[1, -1]);
-            let cell = Cell::at(row, archer).shifted(0, aside);
-            if input.field.contains(cell) && choices.percent(density) {
-                input.field[cell] = true;
-            }
-        }
-    }
-}
-
-/// Full, striped, chequered or diagonal, with a few flaws.
-fn pattern(field: &mut Grid<bool>, choices: &mut Choices) {
-    let (down, across) = choices.pick(&[(1, 1), (1, -1), (1, 0), (0, 1), (1, 2), (2, 1)]);
-    let period = choices.within(1..=5);
-    let phase = choices.index(period) as i32;
-    *field = Grid::from_fn(field.rows(), field.columns(), |cell| {
-        (cell.row * down + cell.column * across).rem_euclid(period as i32) == phase
-    });
-    for _ in 0..choices.low(0..=6) {
-        let cell = edgy_cell(field, choices);
-        field[cell] ^= true;
     }
 }
 

@@ -74,3 +74,7 @@ top-row-not-cleared-mistake = 맨 위 행의 적이 이동한 뒤에도 그 자�
 top-row-not-cleared-rule = 적이 아래로 이동하고 나면 맨 위 행은 비어 있습니다.
 removal-skips-next-enemy-mistake = 격자판을 벗어난 적의 바로 다음 적은 이동하지 않는 것처럼
 removal-skips-next-enemy-rule = 매 턴 모든 적이 이동합니다. 리스트를 순회하면서 원소를 지우면 다음 원소를 건너뜁니다.
+range-capped-at-n-mistake = 거리가 N보다 먼 적은 쏠 수 없는 것처럼
+range-capped-at-n-rule = 거리에는 열의 차도 들어가므로 사거리 안의 적이 N보다 멀리 있을 수 있습니다.
+archers-share-visited-mistake = 앞의 궁수가 방문한 칸은 다음 궁수가 탐색하지 못하는 것처럼
+archers-share-visited-rule = 궁수마다 표적을 새로 찾습니다. 방문 배열은 궁수마다 초기화하세요.

@@ -1,13 +1,15 @@
 //! The corners of the problem, measured on the reference's steps.
 //!
-//! A slip in one game is hidden when another placement scores as much, so most situations count
-//! only in the game of a placement that beats all the others.
+//! A slip in one game is hidden when another placement scores as much, or when the enemy is shot
+//! later anyway. So a placement counts only if it beats all the others, and a kind of arrow only
+//! if the score of every best placement changes without it.
 
 use std::cmp::Reverse;
 
 use super::Definition;
-use super::input::{Input, RANGE, SIDE};
-use super::rules::{Game, Placement, Rules, Statement, Step};
+use super::arrows::{Arrow, Kind, each_arrow, kills_without};
+use super::input::{Input, SIDE};
+use super::rules::{Placement, Rules, Statement, Step};
 use crate::toolkit::Cell;
 use crate::{Measure, Problem};
 
@@ -27,80 +29,62 @@ pub fn best(scores: &[(Placement, usize)]) -> Option<(Placement, usize)> {
     scores.iter().copied().min_by_key(|it| Reverse(it.1))
 }
 
-/// The other enemies in reach that are exactly as near as `target`.
-pub fn rivals(
-    game: &Game,
-    archer: Cell,
-    target: Cell,
-    rules: &dyn Rules,
-) -> impl Iterator<Item = Cell> {
-    game.enemies.iter().copied().filter(move |&enemy| {
-        enemy != target
-            && archer.distance(enemy) == archer.distance(target)
-            && rules.reaches(archer, enemy, game.range)
-    })
+/// The placements that reach the answer.
+struct Winners<'a> {
+    input: &'a Input,
+    scores: Vec<(Placement, usize)>,
 }
 
-/// The right rules for a single placement.
-pub struct Only(pub Placement);
+impl Winners<'_> {
+    fn need(&self, kind: impl Kind) -> bool {
+        let mut scores = self.scores.iter();
+        scores.all(|&(placement, kills)| kills_without(self.input, placement, kind) != kills)
+    }
 
-impl Rules for Only {
-    fn placements(&self, _input: &Input) -> Vec<Placement> {
-        vec![self.0]
+    /// The highest `size` such that they need the arrows of that size or more.
+    fn need_up_to(&self, size: fn(&Arrow) -> i32) -> usize {
+        let needs = |&least: &i32| self.need(move |it: &Arrow| size(it) >= least);
+        (1..*SIDE.end() as i32).rfind(needs).unwrap_or(0) as usize
     }
 }
 
-struct Arrow {
-    round: usize,
-    archer: Cell,
-    target: Cell,
-    rivals: Vec<Cell>,
-    /// How many archers hit this target.
-    hits: usize,
-}
+type NamedKind = (&'static str, fn(&Arrow) -> bool);
 
-impl Arrow {
-    fn length(&self) -> usize {
-        self.archer.distance(self.target)
-    }
-
-    /// How far to the right it flies.
-    fn aside(&self) -> i32 {
-        self.target.column - self.archer.column
-    }
-
-    /// Where its target stood in the input.
-    fn origin(&self) -> Cell {
-        self.target.shifted(1 - self.round as i32, 0)
-    }
-}
-
-fn arrows(input: &Input, placement: Placement) -> Vec<Arrow> {
-    let mut arrows = Vec::new();
-    Definition::watch(input, &Only(placement), |step| {
-        let Step::Aimed(game, targets) = step else {
-            return;
-        };
-        for (archer, target) in game.archers().into_iter().zip(targets) {
-            arrows.extend(target.map(|target| Arrow {
-                round: game.round,
-                archer,
-                target,
-                rivals: rivals(game, archer, target, &Statement).collect(),
-                hits: targets.iter().filter(|&&it| it == Some(target)).count(),
-            }));
-        }
-    });
-    arrows
-}
+#[rustfmt::skip]
+const ARROWS: &[NamedKind] = &[
+    ("top left corner of 15 rows", |it| it.origin() == (0, 0) && it.game.rows == 15),
+    ("top right corner of 15 columns", |it| it.origin() == (0, 14)),
+    ("kill in round 15", |it| it.game.round == 15),
+    ("more rounds than columns", |it| it.game.round > it.game.columns + 1),
+    ("top row in the first round", |it| it.target.row == 0),
+    ("ten cells straight up", |it| it.length() == 10 && it.aside() == 0),
+    ("three archers on one target", |it| it.hits() == 3 && it.game.columns > 4),
+    ("shared target beyond column 10", |it| it.target.column > 9 && it.hits() == 2),
+    ("shared target at a distance", |it| it.length() > 5 && it.hits() > 1),
+    ("targets ten columns apart", |it| Statement.aim(it.game).contains(&Some(it.target.shifted(1, -10)))),
+    ("shared target in a tie", |it| it.breaks_tie() && it.hits() == 2),
+    ("tie within a row", |it| it.rivals().any(|at| at.row == it.target.row)),
+    ("tie won by the higher enemy", |it| it.rivals().any(|at| at.row > it.target.row)),
+    ("tie won by the lower enemy", |it| it.rivals().any(|at| at.row < it.target.row)),
+    ("tie won straight up", |it| it.aside() == 0 && it.breaks_tie()),
+    ("tie to the right of the archer", |it| it.aside() > 0 && it.breaks_tie()),
+    ("tie to the left of the archer", |it| it.rivals().any(|at| at.column < it.archer.column)),
+    ("tie at full range", |it| it.length() > 3 && it.is_full_length() && it.breaks_tie()),
+    ("tie won in the first column", |it| it.target.column == 0 && it.breaks_tie()),
+    ("tie across column 10", |it| it.target.column < 9 && it.rivals().any(|at| at.column > 9)),
+    ("tie beyond column 10", |it| it.target.column > 9 && it.breaks_tie()),
+    ("tie with column 15", |it| it.rivals().any(|at| at.column == 14)),
+    ("tie across row 10", |it| it.rivals().any(|at| (at.row > 9) != (it.target.row > 9))),
+    ("tie in the last rounds of many", |it| it.game.round > 11 && it.breaks_tie()),
+];
 
 pub fn measure(input: &Input) -> Vec<Measure> {
-    let (mut scores, mut scanned, mut searched, mut rounds) = (Vec::new(), 0, 0, 0);
+    let (mut scores, mut scanned, mut searched) = (Vec::new(), 0, 0);
     Definition::watch(input, &Statement, |step| match step {
         Step::Aimed(game, targets) => {
-            rounds += 1;
-            scanned += 3 * game.enemies.len();
             for (archer, target) in game.archers().into_iter().zip(targets) {
+                let near = |enemy: &&Cell| Statement.reaches(archer, **enemy, game.range);
+                scanned += game.enemies.iter().filter(near).count();
                 searched += target.map_or(game.range, |it| archer.distance(it)).pow(2);
             }
         }
@@ -108,173 +92,121 @@ pub fn measure(input: &Input) -> Vec<Measure> {
         _ => {}
     });
     let (placement, kills) = best(&scores).expect("three columns or more");
-    let is_unique = scores.iter().filter(|it| it.1 == kills).count() == 1;
-    let arrows = arrows(input, placement);
+    scores.retain(|it| it.1 == kills);
+    let is_unique = scores.len() == 1;
+    let winners = Winners { input, scores };
+    let farthest = |name, size, goal| Measure::extreme(name, winners.need_up_to(size), goal);
+    let (mut pause, mut last_round) = (0, 0);
+    each_arrow(input, placement, |arrow| {
+        if last_round > 0 {
+            pause = pause.max(arrow.game.round - last_round);
+        }
+        last_round = arrow.game.round;
+    });
 
-    let shapes = of_the_input(input, kills).map(|(name, is)| Measure::situation(name, is));
-    let decisive = of_the_placement(input, placement).into_iter();
-    let decisive = decisive.chain(of_the_arrows(input, &arrows));
-    let decisive = decisive.map(|(name, is)| Measure::situation(name, is && is_unique));
-    let if_unique =
-        |name, value, goal| Measure::extreme(name, value * usize::from(is_unique), goal);
-    let count = |is: fn(&Arrow) -> bool| arrows.iter().filter(|it| is(it)).count();
-    let widest_tie = arrows.iter().map(|it| it.rivals.len() + 1).max();
-    let choice = usize::from(scores.len() > 100);
+    let placements = of_the_placement(input, placement).map(|(name, is)| (name, is && is_unique));
+    let arrows = ARROWS
+        .iter()
+        .map(|&(name, kind)| (name, winners.need(kind)));
+    let situations = of_the_input(input, kills)
+        .into_iter()
+        .chain(placements)
+        .chain(arrows);
+    let situations = situations.map(|(name, happens)| Measure::situation(name, happens));
+    let is_one_in_455 = is_unique && input.field.columns() == *SIDE.end();
+    let crowd = |kind: fn(&Arrow) -> bool| input.enemies().len() * usize::from(winners.need(kind));
     let extremes = [
-        if_unique("kills of one best placement in many", kills * choice, 45),
-        if_unique("shared arrows", count(|it| it.hits > 1), 30),
-        if_unique("ties", count(|it| !it.rivals.is_empty()), 30),
-        if_unique("enemies in one tie", widest_tie.unwrap_or(0), 10),
-        if_unique("arrows of length 10", count(|it| it.length() == 10), 15),
-        Measure::work("enemies looked at", scanned, 2_000_000),
-        Measure::work("cells searched outwards", searched, 1_200_000),
-        Measure::work("rounds by range", rounds * input.range, 68_250),
+        Measure::extreme(
+            "kills of one best placement in 455",
+            kills * usize::from(is_one_in_455),
+            45,
+        ),
+        farthest("columns to the left", |it| -it.aside(), 9),
+        farthest("columns to the right", |it| it.aside(), 8),
+        farthest(
+            "rows and columns on a slant",
+            |it| it.aside().abs().min(it.archer.row - it.target.row),
+            3,
+        ),
+        farthest(
+            "distance of a tie",
+            |it| it.length() as i32 * i32::from(it.breaks_tie()),
+            10,
+        ),
+        farthest(
+            "columns to a runner-up on the left",
+            |it| -it.close_call(),
+            12,
+        ),
+        farthest(
+            "columns to a runner-up on the right",
+            |it| it.close_call(),
+            12,
+        ),
+        Measure::extreme(
+            "enemies when the last cell counts",
+            crowd(|it| it.origin() == (14, 14)),
+            213,
+        ),
+        Measure::extreme(
+            "enemies when the last row counts",
+            crowd(|it| it.origin().0 == 14),
+            225,
+        ),
+        farthest("enemies in one tie", |it| it.rivals().count() as i32 + 1, 6),
+        farthest(
+            "arrow length beyond N",
+            |it| it.length() as i32 - it.game.rows as i32,
+            7,
+        ),
+        farthest(
+            "arrow length beyond M",
+            |it| it.length() as i32 - it.game.columns as i32,
+            2,
+        ),
+        Measure::extreme("rounds between two kills", pause, 14),
+        Measure::work("enemies in range", scanned, 1_200_000),
+        Measure::work("cells searched outwards", searched, 1_600_000),
     ];
-    shapes.into_iter().chain(decisive).chain(extremes).collect()
+    situations.chain(extremes).collect()
 }
 
-fn of_the_input(input: &Input, kills: usize) -> [(&'static str, bool); 8] {
-    let (sides, enemies) = (input.sides(), input.enemies().len());
+#[rustfmt::skip]
+fn of_the_input(input: &Input, kills: usize) -> [(&'static str, bool); 7] {
+    let (sides, enemies) = (input.sides(), input.enemies());
     let (shortest, longest) = SIDE.into_inner();
     let is_largest = sides == (longest, longest);
-    let has_longest_range = input.range == *RANGE.end();
-    let is_close = kills < enemies && kills < 3 * sides.0;
+    // Neither every enemy nor every arrow makes a kill, so the answer has to be worked out.
+    let is_close = kills < enemies.len() && kills < 3 * sides.0;
     [
-        ("no enemies", enemies == 0),
-        (
-            "one enemy in the top row",
-            enemies == 1 && input.enemies()[0].row == 0,
-        ),
-        ("smallest field", sides == (shortest, shortest) && is_close),
-        (
-            "tallest thin field",
-            sides == (longest, shortest) && is_close,
-        ),
-        (
-            "widest flat field",
-            sides == (shortest, longest) && is_close,
-        ),
-        (
-            "range beyond the whole field",
-            input.range >= sides.0 + sides.1 && is_close,
-        ),
-        (
-            "every limit at once",
-            is_largest && has_longest_range && enemies == longest * longest,
-        ),
-        (
-            "largest field at range 1",
-            is_largest && input.range == 1 && is_close,
-        ),
+        ("no enemies", enemies.is_empty()),
+        ("one enemy in the top row", enemies.len() == 1 && enemies[0].row == 0),
+        ("smallest field", sides == (shortest, shortest) && kills > 4),
+        ("tallest thin field", sides == (longest, shortest) && kills > longest),
+        ("widest flat field", sides == (shortest, longest) && is_close),
+        ("range beyond the whole field", input.range >= sides.0 + sides.1 && kills > 3),
+        ("largest field at range 1", is_largest && input.range == 1 && is_close),
     ]
 }
 
-fn of_the_placement(input: &Input, [left, middle, right]: Placement) -> [(&'static str, bool); 8] {
-    let (rows, columns) = input.sides();
+#[rustfmt::skip]
+fn of_the_placement(input: &Input, placement: Placement) -> [(&'static str, bool); 12] {
+    let ([left, middle, right], (rows, columns)) = (placement, input.sides());
     let (last, is_widest) = (columns - 1, columns == *SIDE.end());
+    let is_bare = |column: usize| input.field.lines().all(|line| !line[column]);
+    let is_far = input.range > 3;
     [
         ("the first placement wins", right == 2 && last > 3),
-        ("the last placement wins", left == last - 2 && last > 3),
-        (
-            "the last of 455 placements wins",
-            left == last - 2 && is_widest,
-        ),
-        (
-            "archers on both edges",
-            left == 0 && right == last && is_widest,
-        ),
-        (
-            "three neighbours in the middle",
-            left > 0 && right == left + 2 && right < last,
-        ),
-        (
-            "two neighbours and a loner",
-            middle == left + 1 && right > middle + 3,
-        ),
-        (
-            "a loner and two neighbours",
-            middle > left + 3 && right == middle + 1,
-        ),
+        ("the last placement wins", left == last - 2 && last > 3 && input.range > 1),
+        ("the last of 455 placements wins", left == last - 2 && is_widest),
+        ("archers on both edges", left == 0 && right == last && is_widest),
+        ("far-sighted archer in the first column", left == 0 && last > 7 && is_far),
+        ("far-sighted archer in the last column", right == last && last > 7 && is_far),
+        ("three neighbours in the middle", left > 0 && right == left + 2 && right < last),
+        ("two neighbours and a loner", middle == left + 1 && right > middle + 6),
+        ("a loner and two neighbours", middle > left + 6 && right == middle + 1),
         ("archers beyond column N", middle >= rows),
-    ]
-}
-
-fn of_the_arrows(input: &Input, arrows: &[Arrow]) -> [(&'static str, bool); 20] {
-    let (rows, columns) = input.sides();
-    let (range, longest) = (input.range, *SIDE.end());
-    let any = |is: &dyn Fn(&Arrow) -> bool| arrows.iter().any(is);
-    let tie = |is: &dyn Fn(&Arrow, Cell) -> bool| any(&|it| it.rivals.iter().any(|&at| is(it, at)));
-    let kills_from = |row, column| any(&|it| it.origin() == Cell::at(row, column));
-    let corners =
-        [0, longest - 1].map(|row| [0, longest - 1].map(|column| kills_from(row, column)));
-    let pause = arrows
-        .windows(2)
-        .map(|two| two[1].round - two[0].round)
-        .max();
-    let is_full = |it: &Arrow| range > 2 && it.length() == range;
-    [
-        ("all four far corners are killed", corners == [[true; 2]; 2]),
-        ("kill in round 15", any(&|it| it.round == longest)),
-        (
-            "three kills in the last round",
-            arrows
-                .iter()
-                .filter(|it| it.round == rows && it.hits == 1)
-                .count()
-                == 3,
-        ),
-        (
-            "more rounds than columns",
-            any(&|it| it.round > columns + 1),
-        ),
-        (
-            "top row shot in the first round",
-            any(&|it| it.target.row == 0),
-        ),
-        (
-            "long wait for the first kill",
-            arrows.first().is_some_and(|it| it.round > 10),
-        ),
-        ("long pause between kills", pause > Some(5)),
-        (
-            "full range straight up",
-            any(&|it| is_full(it) && it.aside() == 0),
-        ),
-        (
-            "ten cells straight up",
-            any(&|it| it.length() == 10 && it.aside() == 0),
-        ),
-        ("nine columns to the left", any(&|it| it.aside() == -9)),
-        ("nine columns to the right", any(&|it| it.aside() == 9)),
-        ("three archers on one target", any(&|it| it.hits == 3)),
-        (
-            "shared target in a tie",
-            any(&|it| it.hits == 2 && !it.rivals.is_empty()),
-        ),
-        (
-            "tie within a row",
-            tie(&|it, rival| rival.row == it.target.row),
-        ),
-        (
-            "tie won by the higher enemy",
-            tie(&|it, rival| rival.row > it.target.row),
-        ),
-        (
-            "tie won by the lower enemy",
-            tie(&|it, rival| rival.row < it.target.row),
-        ),
-        (
-            "tie to the right of the archer",
-            tie(&|it, _| it.aside() > 0),
-        ),
-        ("tie at full range", tie(&|it, _| is_full(it))),
-        (
-            "tie across column 10",
-            tie(&|it, rival| it.target.column < 9 && rival.column > 9),
-        ),
-        (
-            "tie with the last column",
-            tie(&|_, rival| rival.column as usize == longest - 1),
-        ),
+        ("archer under a bare column", placement.into_iter().any(is_bare) && last > 3),
+        ("all archers under bare columns", placement.into_iter().all(is_bare)),
     ]
 }

@@ -1,11 +1,13 @@
 //! Castle Defense (17135, 캐슬 디펜스): how many advancing enemies can three archers shoot?
 
+mod arrows;
 mod generate;
 mod input;
 mod measure;
 mod pitfalls;
 mod replay;
 mod rules;
+mod shapes;
 mod shrink;
 
 use std::time::Duration;
@@ -26,7 +28,7 @@ problem!(Info {
     extra_time: true,
     memory_limit: 512,
     longest_side: *input::SIDE.end(),
-    large_per_thousand: (70, 8),
+    large_per_thousand: (100, 6),
     step_budget: 200_000,
     messages: &MESSAGES,
     stored: stored!("$CARGO_MANIFEST_DIR/src/castle_defense/data/samples"),

@@ -3,7 +3,7 @@
 use super::input::Input;
 use super::rules::{Game, Placement, Rules, Statement, Targets, placements_among};
 use crate::problem::pitfalls;
-use crate::toolkit::{Cell, Heading};
+use crate::toolkit::{Cell, Grid, Heading};
 
 /// The nearest comes first, and of those the least `tie_break`.
 fn nearest_then(archer: Cell, enemy: Cell, tie_break: i32) -> (i32, i32) {
@@ -22,6 +22,29 @@ fn squared_distance(archer: Cell, enemy: Cell) -> i32 {
 fn placements_where(input: &Input, is_tried: impl Fn(&Placement) -> bool) -> Vec<Placement> {
     let placements = Statement.placements(input).into_iter();
     placements.filter(is_tried).collect()
+}
+
+/// A breadth-first search from the cell above `archer`, which enters no empty cell twice.
+fn search(game: &Game, archer: Cell, visited: &mut Grid<bool>) -> Option<Cell> {
+    let first = archer.step(Heading::Up);
+    if game.enemies.contains(&first) {
+        return Some(first);
+    }
+    let mut level = vec![first];
+    for _ in 1..game.range {
+        let ways = [Heading::Left, Heading::Up, Heading::Right];
+        let around = std::mem::take(&mut level).into_iter();
+        for cell in around.flat_map(|cell| ways.map(|way| cell.step(way))) {
+            if game.enemies.contains(&cell) {
+                return Some(cell);
+            }
+            if visited.get(cell) == Some(false) {
+                visited[cell] = true;
+                level.push(cell);
+            }
+        }
+    }
+    None
 }
 
 pitfalls! {
@@ -81,6 +104,12 @@ pitfalls! {
             nearest_then(archer, enemy, if aside < 0 { aside } else { 100 - aside })
         }
     }
+    "archers-share-visited" => {
+        fn aim(&self, game: &Game) -> Targets {
+            let mut visited = Grid::filled(game.rows, game.columns, false);
+            game.archers().map(|archer| search(game, archer, &mut visited))
+        }
+    }
     "nearest-row-before-distance" => {
         fn priority(&self, archer: Cell, enemy: Cell) -> (i32, i32) {
             (-enemy.row, archer.distance(enemy) as i32 * 100 + enemy.column)
@@ -99,6 +128,11 @@ pitfalls! {
     "range-one-longer" => {
         fn reaches(&self, archer: Cell, enemy: Cell, range: usize) -> bool {
             archer.distance(enemy) <= range + 1
+        }
+    }
+    "range-capped-at-n" => {
+        fn start(&self, input: &Input, placement: Placement) -> Game {
+            Game { range: input.range.min(input.field.rows()), ..Statement.start(input, placement) }
         }
     }
     "euclidean-distance" => {

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use gridfuzz_messages::{Message, msg};
 
+use super::arrows::{Arrow, volley};
 use super::input::Input;
-use super::measure::{best, rivals, scores};
+use super::measure::{best, scores};
 use super::rules::{Game, Placement, Rules, Statement, Step, Targets};
 use super::{Definition, MESSAGES};
-use crate::toolkit::{Cell, Grid};
+use crate::toolkit::Grid;
 use crate::{Frame, Mark, Problem, Role, Tile};
 
 const NAMES: [&str; 3] = ["A", "B", "C"];
@@ -27,11 +28,7 @@ pub fn replay(
     let shown = placement_to_show(input, &scores, most);
     let mut standing = 0;
     Definition::watch(input, rules, |step| {
-        let (Step::Placed(game)
-        | Step::Aimed(game, _)
-        | Step::Shot(game, _)
-        | Step::Advanced(game)
-        | Step::Ended(game)) = step;
+        let game = step.game();
         if game.placement != shown {
             return;
         }
@@ -44,8 +41,9 @@ pub fn replay(
             }
             Step::Aimed(_, [None, None, None]) => (msg!("nobody-aims"), false),
             Step::Aimed(_, targets) => {
-                mark_targets(&mut board, game, targets, rules);
-                let [a, b, c] = [0, 1, 2].map(|index| aim(game, index, targets[index], rules));
+                mark_targets(&mut board, game, targets);
+                let arrows = volley(game, targets);
+                let [a, b, c] = [0, 1, 2].map(|index| aim(NAMES[index], &arrows[index]));
                 (msg!("aimed", a = a, b = b, c = c), true)
             }
             Step::Shot(_, [None, None, None]) => return,
@@ -119,14 +117,13 @@ fn draw(game: &Game) -> Grid<Tile> {
 }
 
 /// Names each target after its archers, and marks the enemies that lost a tie.
-fn mark_targets(board: &mut Grid<Tile>, game: &Game, targets: Targets, rules: &dyn Rules) {
-    for (archer, target) in game.archers().into_iter().zip(targets) {
-        for rival in target
-            .iter()
-            .flat_map(|&it| rivals(game, archer, it, rules))
-        {
-            board[rival].mark = Mark::Option;
-        }
+fn mark_targets(board: &mut Grid<Tile>, game: &Game, targets: Targets) {
+    for rival in volley(game, targets)
+        .iter()
+        .flatten()
+        .flat_map(Arrow::rivals)
+    {
+        board[rival].mark = Mark::Option;
     }
     for &target in targets.iter().flatten() {
         let archers = (0..3).filter(|&index| targets[index] == Some(target));
@@ -136,15 +133,14 @@ fn mark_targets(board: &mut Grid<Tile>, game: &Game, targets: Targets, rules: &d
     }
 }
 
-fn aim(game: &Game, index: usize, target: Option<Cell>, rules: &dyn Rules) -> Message {
-    let (archer, name) = (game.archers()[index], NAMES[index]);
-    let Some(target) = target else {
+fn aim(name: &str, arrow: &Option<Arrow>) -> Message {
+    let Some(arrow) = arrow else {
         return msg!("holds-fire", archer = name);
     };
-    let tied: Vec<Cell> = rivals(game, archer, target, rules).collect();
-    let id = if tied.is_empty() {
+    let target = arrow.target;
+    let id = if !arrow.breaks_tie() {
         "aims"
-    } else if tied.iter().all(|rival| rival.column > target.column) {
+    } else if arrow.rivals().all(|rival| rival.column > target.column) {
         "aims-leftmost"
     } else {
         "aims-past-leftmost"
@@ -154,7 +150,7 @@ fn aim(game: &Game, index: usize, target: Option<Cell>, rules: &dyn Rules) -> Me
         archer = name,
         row = target.row + 1,
         column = target.column + 1,
-        distance = archer.distance(target),
-        tied = tied.len() + 1,
+        distance = arrow.length(),
+        tied = arrow.rivals().count() + 1,
     )
 }

@@ -41,6 +41,15 @@ pub enum Step<'a> {
     Ended(&'a Game),
 }
 
+impl<'a> Step<'a> {
+    pub fn game(self) -> &'a Game {
+        match self {
+            Self::Placed(game) | Self::Advanced(game) | Self::Ended(game) => game,
+            Self::Aimed(game, _) | Self::Shot(game, _) => game,
+        }
+    }
+}
+
 pub fn play(
     input: &Input,
     rules: &dyn Rules,

@@ -4,7 +4,7 @@
 
 use super::Definition;
 use super::input::{Direction, FISH, Input, SIDE};
-use super::rules::{Statement, Step};
+use super::rules::{Game, Rules, Statement, Step, start};
 use crate::toolkit::Cell;
 use crate::{Choices, Problem, Size};
 
@@ -20,8 +20,8 @@ pub fn generate(choices: &mut Choices, size: Size) -> Input {
     }
     let meals = match size {
         Size::Small => choices.pick(&[0, 0, 30]),
-        Size::Medium => 300,
-        Size::Max => 3_000,
+        Size::Medium => 500,
+        Size::Max => 5_000,
     };
     breed(input, meals, choices)
 }
@@ -87,20 +87,54 @@ fn direct(input: &mut Input, choices: &mut Choices) {
     }
 }
 
-/// Climbs towards a long game until the searches have tried this many `meals` in all.
+/// What a board may be bred for, judged by the end of its best line and the size of its search.
+const WISHES: [fn(&Game, usize) -> usize; 7] = [
+    |end, _| end.meals.len(),
+    |end, _| Statement.total(end),
+    |_, meals_tried| meals_tried,
+    // Long jumps, the diagonal ones above all.
+    |end, _| {
+        let jumps = end.meals.windows(2).map(|two| two[0].0.distance(two[1].0));
+        jumps.map(|jump| jump.pow(2)).sum()
+    },
+    // To come back to the same cells.
+    |end, _| {
+        let visits = |meal: &(Cell, u8)| end.meals.iter().filter(|it| it.0 == meal.0).count();
+        end.meals.iter().map(visits).sum()
+    },
+    // Small fish first and large ones last, which misleads a program that prunes.
+    |end, _| {
+        let (early, late) = end.meals.split_at(end.meals.len() / 2);
+        let lean = early.iter().map(|meal| FISH - usize::from(meal.1));
+        lean.chain(late.iter().map(|meal| meal.1.into())).sum()
+    },
+    // A short line that beats a large search.
+    |end, meals_tried| 10 * meals_tried / end.meals.len(),
+];
+
+/// The hardest wish to grant, so it is made more often: to starve with open water ahead.
+fn starves_in_the_open(end: &Game, _meals_tried: usize) -> usize {
+    end.meals.len() + 2 * end.ahead().count().pow(2)
+}
+
+/// Climbs towards one wish until the searches have tried this many `meals` in all.
 fn breed(mut input: Input, meals: usize, choices: &mut Choices) -> Input {
-    let (mut tried, mut record) = (0, 0);
-    let wants_breadth = choices.percent(20);
+    let wish = if choices.percent(30) {
+        starves_in_the_open
+    } else {
+        choices.pick(&WISHES)
+    };
+    let (mut spent, mut record) = (0, 0);
     let mut child = input.clone();
-    while tried < meals {
-        let (mut depth, mut breadth) = (0, 0);
-        Definition::watch(&child, &Statement, |step| {
-            if let Step::Ate(game) = step {
-                (depth, breadth) = (game.meals.len().max(depth), breadth + 1);
-            }
+    while spent < meals {
+        let (mut tried, mut best) = (0, (0, start(&child)));
+        Definition::watch(&child, &Statement, |step| match step {
+            Step::Ate(_) => tried += 1,
+            Step::Ended(game, total) if total > best.0 => best = (total, game.clone()),
+            _ => {}
         });
-        tried += breadth;
-        let fitness = if wants_breadth { breadth } else { depth };
+        spent += tried;
+        let fitness = wish(&best.1, tried);
         if fitness >= record {
             (input, record) = (child, fitness);
         }

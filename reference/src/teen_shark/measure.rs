@@ -3,37 +3,12 @@
 //! A slip on a losing line changes nothing, so most situations count only on a line that beats
 //! all the others.
 
-use std::cmp::Reverse;
-
 use super::Definition;
 use super::input::{Direction, FISH, Input, SIDE, START};
-use super::rules::{Game, Rules, Statement, Step, Swim};
+use super::lines::{Line, best, deficit, is_transposed, lines};
+use super::rules::{Game, Statement, Step, Swim};
 use crate::toolkit::Cell;
 use crate::{Measure, Problem};
-
-/// One way for the game to go, to its end.
-pub struct Line {
-    pub meals: Vec<(Cell, u8)>,
-    pub total: usize,
-}
-
-/// Every line that `rules` try, in the order of the search.
-pub fn lines(input: &Input, rules: &(dyn Rules + 'static)) -> Vec<Line> {
-    let mut lines = Vec::new();
-    Definition::watch(input, rules, |step| {
-        if let Step::Ended(game, total) = step {
-            let meals = game.meals.clone();
-            lines.push(Line { meals, total });
-        }
-    });
-    lines
-}
-
-/// The first line with the highest total.
-pub fn best(lines: &[Line]) -> &Line {
-    let best = lines.iter().min_by_key(|line| Reverse(line.total));
-    best.expect("every hunt ends somehow")
-}
 
 /// The shark's turn, on the best line.
 struct Turn {
@@ -62,12 +37,12 @@ impl Turn {
     }
 }
 
-/// The turns along `line`, and how many meals the whole search tries.
-fn follow(input: &Input, line: &Line) -> (Vec<Turn>, usize) {
-    let (mut turns, mut swims, mut tried) = (Vec::new(), Vec::new(), 0);
+/// The turns along `line`, and how many meals the whole search tries at each depth.
+fn follow(input: &Input, line: &Line) -> (Vec<Turn>, [usize; FISH]) {
+    let (mut turns, mut swims, mut tried) = (Vec::new(), Vec::new(), [0; FISH]);
     Definition::watch(input, &Statement, |step| match step {
-        Step::Ate(_) => {
-            tried += 1;
+        Step::Ate(game) => {
+            tried[game.meals.len() - 1] += 1;
             swims.clear();
         }
         Step::Swam(game, swim) => swims.push((swim, game.has_fish(swim.from))),
@@ -79,34 +54,6 @@ fn follow(input: &Input, line: &Line) -> (Vec<Turn>, usize) {
         Step::Looked(_) | Step::Ended(..) => {}
     });
     (turns, tried)
-}
-
-/// How far the best line falls behind another one with as many meals, before it wins.
-fn deficit(lines: &[Line], best: &Line) -> usize {
-    let behind = |line: &Line| {
-        let leads = line
-            .meals
-            .iter()
-            .zip(&best.meals)
-            .scan(0, |lead, (other, own)| {
-                *lead += i32::from(other.1) - i32::from(own.1);
-                Some(*lead)
-            });
-        leads.max().unwrap_or(0) as usize
-    };
-    lines.iter().map(behind).max().unwrap_or(0)
-}
-
-/// Whether an earlier line has the shark on the same cell after the same fish, in another order.
-fn is_transposed(lines: &[Line], best: &Line) -> bool {
-    let set = |meals: &[(Cell, u8)]| meals.iter().map(|meal| 1u32 << meal.1).sum::<u32>();
-    let mut earlier = lines.iter().take_while(|line| line.total < best.total);
-    earlier.any(|line| {
-        (1..line.meals.len().min(best.meals.len() - 1)).any(|last| {
-            let (other, own) = (&line.meals[..=last], &best.meals[..=last]);
-            other[last].0 == own[last].0 && other != own && set(other) == set(own)
-        })
-    })
 }
 
 pub fn measure(input: &Input) -> Vec<Measure> {
@@ -125,10 +72,11 @@ pub fn measure(input: &Input) -> Vec<Measure> {
     let swims = turns.iter().flat_map(|turn| &turn.swims);
     let rotations = swims.map(|(swim, _)| swim.refused().count()).sum();
     let longest = lines.iter().map(|line| line.meals.len()).max().unwrap_or(0);
+    let place = lines.iter().take_while(|it| it.total < best.total).count();
+    let beaten = |lines: &[Line]| lines.iter().map(|it| it.total).max().unwrap_or(0);
     let extremes = [
-        Measure::extreme("answer", best.total, 130),
-        if_unique("meals", best.meals.len(), 14),
-        if_unique("three-step jumps", count(|it| it.steps() == 3), 7),
+        Measure::extreme("answer", best.total, 136),
+        if_unique("three-step jumps", count(|it| it.steps() == 3), 8),
         if_unique(
             "jumps over an empty cell",
             count(|it| it.steps() > 1 && it.ahead()[0] == 0),
@@ -139,14 +87,31 @@ pub fn measure(input: &Input) -> Vec<Measure> {
             best.meals.iter().map(visits).max().unwrap_or(0),
             4,
         ),
-        if_unique("turns of the fish", rotations, 150),
-        if_unique("points behind before winning", deficit(&lines, best), 40),
+        if_unique("turns of the fish", rotations, 125),
+        if_unique("points behind before winning", deficit(&lines, best), 50),
         if_unique(
             "meals fewer than the longest line",
             longest - best.meals.len(),
             3,
         ),
-        Measure::work("meals tried", tried, 300),
+        if_unique(
+            "total of a losing line before the best",
+            beaten(&lines[..place]),
+            130,
+        ),
+        if_unique(
+            "total of a losing line after the best",
+            beaten(&lines[place + 1..]),
+            130,
+        ),
+        if_unique("lines before the best", place, 70),
+        if_unique("lines after the best", lines.len() - 1 - place, 100),
+        Measure::work("meals tried", tried.iter().sum(), 250),
+        Measure::work(
+            "meals tried at one depth",
+            tried.into_iter().max().unwrap_or(0),
+            50,
+        ),
     ];
     situations.chain(extremes).collect()
 }
@@ -154,7 +119,7 @@ pub fn measure(input: &Input) -> Vec<Measure> {
 fn of_the_line(lines: &[Line], best: &Line) -> [(&'static str, bool); 13] {
     let (meals, last) = (&best.meals, best.meals[best.meals.len() - 1]);
     let (is_long, largest) = (meals.len() > 5, FISH as u8);
-    let is_bushy = lines.len() > 10;
+    let is_bushy = lines.len() > 6;
     let corners = [0, SIDE - 1].map(|row| [0, SIDE - 1].map(|column| Cell::at(row, column)));
     let visits = |cell: &Cell| meals[1..].iter().any(|meal| meal.0 == *cell);
     [

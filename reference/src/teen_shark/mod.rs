@@ -2,6 +2,7 @@
 
 mod generate;
 mod input;
+mod lines;
 mod measure;
 mod pitfalls;
 mod replay;
@@ -26,7 +27,7 @@ problem!(Info {
     extra_time: false,
     memory_limit: 512,
     longest_side: input::SIDE,
-    large_per_thousand: (300, 40),
+    large_per_thousand: (300, 50),
     step_budget: 2_000_000,
     messages: &MESSAGES,
     stored: stored!("$CARGO_MANIFEST_DIR/src/teen_shark/data/samples"),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use gridfuzz_messages::{Message, msg};
 
 use super::input::Input;
-use super::measure::{Line, best, lines};
+use super::lines::{Line, best, lines};
 use super::rules::{Game, Rules, Statement, Step, Swim, start};
 use super::{Definition, MESSAGES};
 use crate::toolkit::{Cell, Grid};
