@@ -3,4 +3,5 @@ const globals = require("globals");
 
 module.exports = [
   { ...js.configs.recommended, files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
+  { ...js.configs.recommended, files: ["**/*.js"], languageOptions: { globals: globals.browser } },
 ];

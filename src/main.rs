@@ -3,6 +3,7 @@
 mod commands;
 mod hunt;
 mod interrupt;
+mod page;
 mod problem;
 mod program;
 mod replay;

@@ -49,7 +49,8 @@ impl Multi {
         join(&cases)
     }
 
-    fn numbered(
+    /// The output for a legal input, from an `answer` to each case.
+    pub fn numbered(
         &self,
         input: &str,
         answer: impl Fn(&str) -> Result<String, Message>,

@@ -78,5 +78,5 @@ pub fn heading() -> Message {
 
 /// A mistaken answer, or a word on why there is none.
 pub fn output(answer: Option<String>) -> String {
-    answer.unwrap_or_else(|| say(&msg!("never-ends")))
+    answer.unwrap_or_else(|| say(&msg!("never-ends")) + "\n")
 }

@@ -54,4 +54,7 @@ pub struct Arguments {
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
+    /// Also write the result as one web page, with a replay, that works offline
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
 }

@@ -16,6 +16,7 @@ use gridfuzz_runner::BuildError;
 pub use arguments::Arguments;
 use target::Target;
 
+use crate::page::{self, Page};
 use crate::problem::{any_seed, cannot_save, read_input};
 use crate::report::{self, Summary};
 use crate::{Status, interrupt, terminal};
@@ -27,6 +28,7 @@ const MOST_SAVED: usize = 100;
 
 pub fn run(arguments: &Arguments) -> Result<Status, Message> {
     let target = Target::new(arguments)?;
+    arguments.html.as_deref().map_or(Ok(()), page::check)?;
     let given = arguments
         .from
         .as_ref()
@@ -137,6 +139,9 @@ impl Hunter<'_> {
             report::text
         };
         terminal::print(&render(summary))?;
+        if let Some(path) = &self.arguments.html {
+            Page::of_hunt(summary, self.target.builtin, self.arguments.multi).save(path)?;
+        }
         Ok(match summary.verdict() {
             Verdict::CompileError => Status::NotDone,
             Verdict::Pass if summary.report.interrupted => Status::NotDone,

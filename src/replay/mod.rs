@@ -5,12 +5,15 @@ pub mod game;
 pub mod recording;
 mod text;
 
+use std::path::PathBuf;
+
 use gridfuzz_harness::Builtin;
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_reference::Pitfall;
 
 use crate::Status;
 use crate::commands::pitfalls;
+use crate::page::{self, Page};
 use crate::problem::{InputArguments, Problem};
 use crate::terminal::{self, NOTICE, paint, say};
 use game::Game;
@@ -39,6 +42,9 @@ pub struct Arguments {
     /// Show every step and the whole board
     #[arg(long)]
     all: bool,
+    /// Write one web page with a player, which works offline, instead of printing
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
 }
 
 /// What there is to play.
@@ -47,12 +53,15 @@ pub struct Replay {
     pub pitfall: Option<Pitfall>,
     /// Each case's input, with its number if the input is one of several cases.
     pub cases: Vec<(Option<usize>, String)>,
+    pub input: String,
+    problem: Problem,
 }
 
 impl Replay {
     /// Of a legal `input`.
     pub fn new(builtin: Builtin, multi: bool, input: &str, pitfall: Option<Pitfall>) -> Self {
-        let cases = match Problem::new(builtin, multi, None) {
+        let problem = Problem::new(builtin, multi, None);
+        let cases = match &problem {
             Problem::Single(_) => vec![(None, input.into())],
             Problem::Multi(task) => (1..).map(Some).zip(task.cases(input)).collect(),
         };
@@ -60,11 +69,28 @@ impl Replay {
             builtin,
             pitfall,
             cases,
+            input: input.into(),
+            problem,
         }
     }
 
     pub fn play(&self, input: &str) -> Game {
         Game::new(self.builtin.problem, input, self.pitfall.as_ref())
+    }
+
+    /// The output for the whole input, by the right rules or a pitfall's.
+    pub fn output(&self, pitfall: Option<&Pitfall>) -> Result<String, Message> {
+        let rules = self.builtin.problem;
+        let answer = |case: &str| {
+            Ok(match pitfall {
+                Some(pitfall) => pitfalls::output(rules.mistaken_answer(case, pitfall)),
+                None => rules.answer(case),
+            })
+        };
+        match &self.problem {
+            Problem::Single(_) => answer(&self.input),
+            Problem::Multi(task) => task.numbered(&self.input, answer),
+        }
     }
 
     /// What the labels on the board mean, with three spaces between entries.
@@ -80,6 +106,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
         .as_ref()
         .map(|id| find_pitfall(builtin, id));
     let pitfall = pitfall.transpose()?;
+    arguments.html.as_deref().map_or(Ok(()), page::check)?;
     let input = arguments.input.read()?.1?;
     let mut replay = Replay::new(builtin, arguments.input.multi, &input, pitfall);
     if let Some(case) = arguments.case {
@@ -89,7 +116,10 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
             return Err(msg!("no-such-case", case = case, count = count));
         }
     }
-    print(&replay, arguments.all)?;
+    match &arguments.html {
+        Some(path) => Page::of_replay(&replay)?.save(path)?,
+        None => print(&replay, arguments.all)?,
+    }
     Ok(Status::NothingWrong)
 }
 

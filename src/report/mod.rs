@@ -39,6 +39,11 @@ pub fn verdict_name(verdict: Verdict) -> Message {
     msg!(format!("verdict-{}", verdict.code()))
 }
 
+/// What stands over a counterexample, its right output and the program's.
+pub fn headings() -> [Message; 3] {
+    [msg!("input"), msg!("expected"), msg!("actual")]
+}
+
 fn seconds(time: Duration) -> f64 {
     time.as_millis() as f64 / 1000.0
 }

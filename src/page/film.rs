@@ -1,0 +1,146 @@
+//! Recorded games, packed for the page's script.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use gridfuzz_messages::msg;
+use gridfuzz_reference::Tile;
+use serde::Serialize;
+
+use std::io::{BufWriter, Write};
+
+use super::{MESSAGES, text};
+use crate::replay::game::{Game, marks};
+use crate::replay::recording::Step;
+use crate::replay::{self, Replay};
+
+/// No more cases are added to a page that has this many, or this many packed bytes.
+const FULL: (usize, usize) = (100, 500_000);
+
+/// Everything that the player needs.
+pub struct Film {
+    /// A JSON array of [`PackedGame`], deflated, in Base64.
+    pub data: String,
+    /// The name of each case, if the input has several.
+    pub cases: Vec<String>,
+    /// The case to open on.
+    pub first: usize,
+    pub sides: Vec<String>,
+    /// Labels and their meanings.
+    pub legend: Vec<(String, String)>,
+    /// The style classes of marks, and their meanings.
+    pub marks: Vec<(String, String)>,
+    pub remark: Option<String>,
+}
+
+// The script's type definitions describe these three.
+
+#[derive(Serialize)]
+struct PackedGame {
+    sides: Vec<Vec<PackedStep>>,
+    tiles: Vec<PackedTile>,
+    upwards: bool,
+    parting: Option<usize>,
+    conclusion: String,
+}
+
+#[derive(Serialize)]
+struct PackedStep {
+    size: (usize, usize),
+    skips: Vec<u32>,
+    tiles: Vec<u16>,
+    action: (i32, i32),
+    caption: String,
+    status: String,
+    eventful: bool,
+}
+
+#[derive(Serialize)]
+struct PackedTile {
+    label: String,
+    role: String,
+    mark: String,
+}
+
+impl Film {
+    pub fn new(replay: &Replay) -> Self {
+        const IN_MEMORY: &str = "writing to memory";
+        let mut json = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::default()));
+        let (mut cases, mut all_tiles, mut first) = (Vec::new(), Vec::new(), None);
+        for (index, (number, input)) in replay.cases.iter().enumerate().take(FULL.0) {
+            if json.get_ref().get_ref().len() > FULL.1 {
+                break;
+            }
+            let game = replay.play(input);
+            let tiles = game.tiles();
+            json.write_all(if index == 0 { b"[" } else { b"," })
+                .expect(IN_MEMORY);
+            serde_json::to_writer(&mut json, &pack(&game, &tiles)).expect(IN_MEMORY);
+            first = first.or(game.answers_differ().then_some(index));
+            cases.extend(number.map(|number| text(&replay::case_name(number))));
+            all_tiles.extend(tiles);
+        }
+        json.write_all(b"]").expect(IN_MEMORY);
+        let packed = json
+            .into_inner()
+            .expect(IN_MEMORY)
+            .finish()
+            .expect(IN_MEMORY);
+
+        let is_cut = (1..replay.cases.len()).contains(&cases.len());
+        let sides = replay::side_names()
+            .into_iter()
+            .take(1 + replay.pitfall.iter().len());
+        let entry = |entry: &str| entry.split_once(' ').map(|(a, b)| (a.into(), b.into()));
+        Self {
+            data: BASE64_STANDARD.encode(packed),
+            remark: is_cut.then(|| text(&msg!("more-cases", count = cases.len()))),
+            cases,
+            first: first.unwrap_or(0),
+            sides: sides.map(|name| text(&name)).collect(),
+            legend: text(&replay.legend())
+                .split("   ")
+                .filter_map(entry)
+                .collect(),
+            marks: marks(&all_tiles)
+                .map(|(mark, meaning)| (format!("Empty {mark:?}"), text(&meaning)))
+                .collect(),
+        }
+    }
+}
+
+fn pack(game: &Game, tiles: &[Tile]) -> PackedGame {
+    let pack_tile = |tile: &Tile| PackedTile {
+        label: tile.label(),
+        role: format!("{:?}", tile.role),
+        mark: format!("{:?}", tile.mark),
+    };
+    let pack_steps = |steps: &[Step]| steps.iter().map(|step| pack_step(step, tiles)).collect();
+    PackedGame {
+        sides: game.sides.iter().map(|it| pack_steps(&it.steps)).collect(),
+        tiles: tiles.iter().map(pack_tile).collect(),
+        upwards: false,
+        parting: game.parting,
+        conclusion: game.conclusion().as_ref().map(text).unwrap_or_default(),
+    }
+}
+
+fn pack_step(step: &Step, tiles: &[Tile]) -> PackedStep {
+    let mut next = 0;
+    let skip = |&(place, _): &(u32, Tile)| place - std::mem::replace(&mut next, place + 1);
+    let number = |tile| {
+        tiles
+            .iter()
+            .position(|&it| it == tile)
+            .expect("a listed tile") as u16
+    };
+    PackedStep {
+        size: step.size,
+        skips: step.changes.iter().map(skip).collect(),
+        tiles: step.changes.iter().map(|it| number(it.1)).collect(),
+        action: (step.action.row, step.action.column),
+        caption: text(&step.caption),
+        status: text(&step.status),
+        eventful: step.eventful,
+    }
+}

@@ -1,0 +1,144 @@
+//! One self-contained web page, for a hunt or a replay.
+
+mod file;
+mod film;
+mod output;
+
+use std::path::Path;
+
+use askama::Template;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use gridfuzz_harness::{Builtin, Verdict};
+use gridfuzz_messages::{Catalog, Message, catalog, msg};
+use sha2::{Digest, Sha256};
+
+pub use file::check;
+use film::Film;
+use output::Output;
+
+use crate::commands::pitfalls;
+use crate::replay::{self, Replay};
+use crate::report::{self, Summary, verdict_name};
+use crate::terminal::{self, say};
+
+static MESSAGES: Catalog = catalog!();
+
+const STYLE: &str = include_str!("page.css");
+const SCRIPT: &str = include_str!("page.js");
+
+/// The player's buttons: an id, which also names the message, and an SVG path.
+const BUTTONS: [(&str, &str); 5] = [
+    ("previous-event", "M5 5h2.5v14H5zM19 5v14L8.5 12z"),
+    ("back", "M15 4.5l1.8 1.8L11.1 12l5.7 5.7L15 19.5 7.5 12z"),
+    ("play", "M7.5 4.5v15L20 12z"),
+    ("forward", "M9 4.5L7.2 6.3l5.7 5.7-5.7 5.7L9 19.5l7.5-7.5z"),
+    ("next-event", "M16.5 5H19v14h-2.5zM5 5v14l10.5-7z"),
+];
+
+#[derive(Default, Template)]
+#[template(path = "page.html")]
+pub struct Page {
+    title: String,
+    /// The verdict's abbreviation.
+    code: Option<&'static str>,
+    /// The style class that colours the title.
+    tone: &'static str,
+    subtitle: String,
+    sentences: Vec<String>,
+    input_heading: String,
+    input: Option<String>,
+    outputs: Vec<Output>,
+    film: Option<Film>,
+}
+
+impl Page {
+    /// A `builtin` problem's counterexample gets a player.
+    pub fn of_hunt(summary: &Summary, builtin: Option<Builtin>, multi: bool) -> Self {
+        let verdict = summary.verdict();
+        let mut page = Self {
+            title: text(&verdict_name(verdict)),
+            code: Some(verdict.code()),
+            tone: if verdict == Verdict::Pass {
+                "good"
+            } else {
+                "bad"
+            },
+            subtitle: text(&summary.subtitle()),
+            sentences: summary.explanation().iter().map(text).collect(),
+            ..Self::default()
+        };
+        if let Some(finding) = &summary.report.finding {
+            let (input, expected) = (&finding.attempt.input, &finding.attempt.expected);
+            let actual = &finding.attempt.outcome.stdout;
+            let [input_heading, right, wrong] = report::headings();
+            page.input_heading = text(&input_heading);
+            page.input = Some(input.clone());
+            page.outputs = vec![
+                Output::new(&right, expected, actual),
+                Output::new(&wrong, actual, expected),
+            ];
+            let replay = |it| Replay::new(it, multi, input, finding.pitfall().cloned());
+            page.film = builtin.map(|it| Film::new(&replay(it)));
+        }
+        page
+    }
+
+    pub fn of_replay(replay: &Replay) -> Result<Self, Message> {
+        let info = replay.builtin.problem.info();
+        let expected = replay.output(None)?;
+        let mut page = Self {
+            title: text(&msg!("replay-title", name = info.name, title = info.title)),
+            tone: "plain",
+            subtitle: text(&msg!("replay-subtitle", number = info.number.to_string())),
+            input_heading: word("input"),
+            input: Some(replay.input.clone()),
+            outputs: vec![Output::new(&replay::answer(), &expected, &expected)],
+            film: Some(Film::new(replay)),
+            ..Self::default()
+        };
+        if let Some(pitfall) = &replay.pitfall {
+            let mistaken = replay.output(Some(pitfall))?;
+            page.subtitle += &format!(" · {}", pitfall.id);
+            page.sentences = pitfalls::sentences(pitfall).iter().map(text).collect();
+            page.outputs = vec![
+                Output::new(&replay::answer(), &expected, &mistaken),
+                Output::new(&pitfalls::heading(), &mistaken, &expected),
+            ];
+        }
+        Ok(page)
+    }
+
+    /// Whether the outputs are no more than a few words, which need no line numbers.
+    fn has_short_outputs(&self) -> bool {
+        let mut lines = self.outputs.iter().flat_map(|output| &output.lines);
+        lines.all(|line| {
+            line.number == 1 && line.pieces.iter().map(|it| it.0.len()).sum::<usize>() < 9
+        })
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), Message> {
+        file::save(path, &self.render().expect("writing to memory"))?;
+        terminal::note(&msg!("page-saved", path = path.display().to_string()));
+        Ok(())
+    }
+}
+
+/// Nothing is loaded, and nothing runs but the page's own style and script.
+fn policy() -> String {
+    // A browser reads each CR LF as LF before it hashes, and a Windows checkout may have them.
+    let hash = |code: &str| BASE64_STANDARD.encode(Sha256::digest(code.replace("\r\n", "\n")));
+    format!(
+        "default-src 'none'; base-uri 'none'; form-action 'none'; \
+         style-src 'sha256-{}'; script-src 'sha256-{}'",
+        hash(STYLE),
+        hash(SCRIPT)
+    )
+}
+
+fn text(message: &Message) -> String {
+    say(message).trim_end().into()
+}
+
+fn word(id: &'static str) -> String {
+    text(&msg!(id))
+}

@@ -1,0 +1,66 @@
+//! An output for the page, with what differs from another marked.
+
+use gridfuzz_messages::{Message, msg};
+
+use super::{MESSAGES, text};
+use crate::report::difference::{first_line, marked, padded_lines};
+use crate::terminal::visible;
+
+/// The most lines, and characters in a line, that are shown. The largest board fits.
+const MOST: usize = 120;
+
+pub struct Output {
+    pub heading: String,
+    pub lines: Vec<Line>,
+    pub remark: Option<String>,
+}
+
+pub struct Line {
+    pub number: usize,
+    pub differs: bool,
+    /// Stretches of text, and whether each differs.
+    pub pieces: Vec<(String, bool)>,
+}
+
+impl Output {
+    /// If it is long, from just before the first difference.
+    pub fn new(heading: &Message, output: &str, other: &str) -> Self {
+        let count = output.trim_end().lines().count();
+        let top = first_line(output, other).unwrap_or(0).saturating_sub(2);
+        let top = top.min(count.saturating_sub(MOST));
+        let pairs = output.lines().zip(padded_lines(other)).take(count);
+        let shown = pairs.enumerate().skip(top).take(MOST);
+        Self {
+            heading: text(heading),
+            lines: shown
+                .map(|(index, (line, other))| Line::new(index + 1, line, other))
+                .collect(),
+            remark: match count {
+                0 => Some(text(&msg!("nothing-printed"))),
+                1..=MOST => None,
+                _ => Some(text(&msg!("lines-left-out", count = count - MOST))),
+            },
+        }
+    }
+}
+
+impl Line {
+    fn new(number: usize, line: &str, other: &str) -> Self {
+        let mut characters = marked(line, other);
+        if characters.len() > MOST {
+            let rest_differs = characters.drain(MOST..).any(|it| it.1);
+            characters.push(('…', rest_differs));
+        }
+        let piece = |run: &[(char, bool)]| {
+            (
+                visible(&run.iter().map(|it| it.0).collect::<String>()),
+                run[0].1,
+            )
+        };
+        Self {
+            number,
+            differs: first_line(line, other).is_some(),
+            pieces: characters.chunk_by(|a, b| a.1 == b.1).map(piece).collect(),
+        }
+    }
+}
