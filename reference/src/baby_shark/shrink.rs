@@ -86,7 +86,7 @@ fn crop(side: usize, edits: &mut Edits<Input>) {
 /// Swaps the board for the plainest one with many meals, a wide tie or a long swim. No small edit
 /// keeps these while the board shrinks.
 fn redraw(side: usize, edits: &mut Edits<Input>) {
-    let plain = (2..side).flat_map(|side| [full, ring, corridor].map(|draw| (side, draw)));
+    let plain = (2..=side).flat_map(|side| [full, ring, corridor].map(|draw| (side, draw)));
     edits.for_each(plain, |input, (side, draw)| input.board = draw(side));
 }
 
