@@ -17,7 +17,7 @@ cluster-hooks = throw { $throw } (at height { $height }) leaves a cluster hangin
 legend = x mineral   → stick   * broken   o falling cluster   O cell that stops it
 status = Throw { $throw } of { $throws }
 started = The cave before the first throw. Height 1 is the bottom row.
-broke = A stick from the { $side } at height { $height } breaks the mineral in column { $column }.
+broke = A stick from the { $side } at height { $height } breaks the mineral in row { $row }, column { $column }.
 missed = A stick from the { $side } at height { $height } hits nothing.
 loosened = { $cells ->
         [one] One cell is
@@ -30,15 +30,15 @@ landed-on-floor = It falls { $rows ->
 landed-on-mineral = It falls { $rows ->
         [one] one row
        *[other] { $rows } rows
-    } and lands on mineral: its cell at height { $height }, column { $column } can go no lower.
+    } and lands on mineral: its cell in row { $row }, column { $column } can go no lower.
 landed-on-ledge = It falls { $rows ->
         [one] one row
        *[other] { $rows } rows
-    }. Its lowest row is still free, but its cell at height { $height }, column { $column } lands on mineral, and that stops the whole cluster.
+    }. Its lowest row is still free, but its cell in row { $row }, column { $column } lands on mineral, and that stops the whole cluster.
 landed-on-hook = It falls { $rows ->
         [one] one row
        *[other] { $rows } rows
-    }. The lowest cell of every column is still free, but its inner cell at height { $height }, column { $column } catches on mineral.
+    }. The lowest cell of every column is still free, but its inner cell in row { $row }, column { $column } catches on mineral.
 stopped-in-air = It falls { $rows ->
         [one] one row
        *[other] { $rows } rows
@@ -70,6 +70,10 @@ one-grounded-cluster-mistake = only the leftmost cluster on the floor were stand
 one-grounded-cluster-rule = Several clusters can stand on the floor. Search from every mineral of the bottom row.
 floor-searched-to-r-mistake = the bottom row had only R columns
 floor-searched-to-r-rule = The cave has R rows and C columns, and a cluster can stand in any of the C columns.
+rows-searched-to-c-mistake = the search from the floor compared a row with C, not with R
+rows-searched-to-c-rule = Rows go up to R and columns up to C. Check the bounds test of the search.
+empty-floor-cells-hold-mistake = mineral at height 2 never fell, even with nothing under it
+empty-floor-cells-hold-rule = Start the search only from cells of the bottom row that hold mineral.
 only-above-hit-falls-mistake = only the cluster above the broken cell could fall
 only-above-hit-falls-rule = A cluster beside or below the broken cell can come loose too.
 nothing-below-hit-falls-mistake = a cluster below the broken cell could not fall

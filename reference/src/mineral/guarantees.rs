@@ -84,3 +84,33 @@ pub fn each_throw(input: &Input, mut look: impl FnMut(&Game, Outcome)) {
         look(&before, outcome);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::cave::floating;
+    use super::super::generate::generate;
+    use super::super::input::read;
+    use super::{each_throw, fill};
+    use crate::{Choices, Reader, Size};
+
+    /// The rules look only next to the broken cell, where the statement speaks of the whole cave.
+    #[test]
+    fn what_falls_is_all_that_floats() {
+        for index in 0..300 {
+            let input = generate(&mut Choices::from_seed(0, index), Size::Small);
+            each_throw(&input, |game, mut outcome| {
+                let mut cave = game.cave.clone();
+                fill(&mut cave, outcome.hit.as_slice(), false);
+                outcome.cluster.sort();
+                assert_eq!(outcome.cluster, floating(&cave), "{input}");
+            });
+        }
+    }
+
+    #[test]
+    fn an_illegal_throw_is_named() {
+        let text = "5 2\n..\nx.\nxx\nx.\nx.\n3\n5 5 3\n";
+        let error = Reader::whole(text, read).unwrap_err().to_string();
+        assert!(error.starts_with("line 8: throw 3 makes two clusters fall"));
+    }
+}

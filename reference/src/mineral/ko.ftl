@@ -17,16 +17,16 @@ started = 막대를 던지기 전의 동굴입니다. 맨 아래 행이 높이 1
 broke = { $side ->
         [left] 왼쪽
        *[right] 오른쪽
-    }에서 높이 { $height }에 던진 막대가 { $column }열의 미네랄을 부숩니다.
+    }에서 높이 { $height }에 던진 막대가 { $row }행 { $column }열의 미네랄을 부숩니다.
 missed = { $side ->
         [left] 왼쪽
        *[right] 오른쪽
     }에서 높이 { $height }에 던진 막대가 아무것도 맞히지 못합니다.
 loosened = { $cells }칸짜리 클러스터가 바닥과 끊어져 떨어집니다.
 landed-on-floor = { $rows }칸 떨어져 바닥에 닿습니다.
-landed-on-mineral = { $rows }칸 떨어져 미네랄 위에 놓입니다. 높이 { $height }, { $column }열의 칸이 더 내려갈 수 없습니다.
-landed-on-ledge = { $rows }칸 떨어집니다. 맨 아래 행의 밑은 비어 있지만 높이 { $height }, { $column }열의 칸이 미네랄에 닿아 클러스터 전체가 멈춥니다.
-landed-on-hook = { $rows }칸 떨어집니다. 각 열의 맨 아래 칸 밑은 모두 비어 있지만 높이 { $height }, { $column }열의 안쪽 칸이 미네랄에 걸립니다.
+landed-on-mineral = { $rows }칸 떨어져 미네랄 위에 놓입니다. { $row }행 { $column }열의 칸이 더 내려갈 수 없습니다.
+landed-on-ledge = { $rows }칸 떨어집니다. 맨 아래 행의 밑은 비어 있지만 { $row }행 { $column }열의 칸이 미네랄에 닿아 클러스터 전체가 멈춥니다.
+landed-on-hook = { $rows }칸 떨어집니다. 각 열의 맨 아래 칸 밑은 모두 비어 있지만 { $row }행 { $column }열의 안쪽 칸이 미네랄에 걸립니다.
 stopped-in-air = { $rows }칸 떨어진 뒤 공중에서 멈춥니다.
 
 ## Pitfalls
@@ -55,6 +55,10 @@ one-grounded-cluster-mistake = 바닥에 닿은 클러스터가 가장 왼쪽 �
 one-grounded-cluster-rule = 바닥에 닿은 클러스터는 여러 개일 수 있습니다. 맨 아래 행의 모든 미네랄에서 탐색하세요.
 floor-searched-to-r-mistake = 맨 아래 행이 R칸뿐인 것처럼
 floor-searched-to-r-rule = 동굴은 R행 C열이고, 클러스터는 C개의 열 어디에나 서 있을 수 있습니다.
+rows-searched-to-c-mistake = 바닥에서 탐색할 때 행의 범위를 R이 아니라 C와 비교하는 것처럼
+rows-searched-to-c-rule = 행은 R까지, 열은 C까지입니다. 탐색의 범위 검사를 확인하세요.
+empty-floor-cells-hold-mistake = 높이 2의 미네랄은 아래가 비어 있어도 떨어지지 않는 것처럼
+empty-floor-cells-hold-rule = 맨 아래 행에서 미네랄이 있는 칸에서만 탐색을 시작하세요.
 only-above-hit-falls-mistake = 부서진 칸 위의 클러스터만 떨어지는 것처럼
 only-above-hit-falls-rule = 부서진 칸의 옆이나 아래에 있는 클러스터도 떨어질 수 있습니다.
 nothing-below-hit-falls-mistake = 부서진 칸 아래의 클러스터는 떨어지지 않는 것처럼

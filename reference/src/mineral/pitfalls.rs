@@ -123,6 +123,23 @@ pitfalls! {
             as_one_piece(cave, apart_from(cave, cells_at(cave, 1).take(cave.rows())))
         }
     }
+    "rows-searched-to-c" => {
+        fn loose(&self, cave: &Cave, _hit: Option<Cell>) -> Vec<Vec<Cell>> {
+            let out_of_bounds = cave.columns() as i32..floor_row(cave);
+            let mut unreached = minerals(cave);
+            unreached.retain(|cell| out_of_bounds.contains(&cell.row));
+            let mut searched = cave.clone();
+            fill(&mut searched, &unreached, false);
+            unreached.extend(floating(&searched));
+            as_one_piece(cave, unreached)
+        }
+    }
+    "empty-floor-cells-hold" => {
+        fn loose(&self, cave: &Cave, _hit: Option<Cell>) -> Vec<Vec<Cell>> {
+            let anchors = cells_at(cave, 1).flat_map(|cell| [cell, cell.shifted(-1, 0)]);
+            as_one_piece(cave, apart_from(cave, anchors))
+        }
+    }
     "only-above-hit-falls" => {
         fn loose(&self, cave: &Cave, hit: Option<Cell>) -> Vec<Vec<Cell>> {
             loose_towards(cave, hit, &[(-1, 0)])

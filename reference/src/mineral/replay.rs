@@ -50,9 +50,9 @@ fn draw_throw(board: &mut Grid<Tile>, game: &Game, height: usize, hit: Option<Ce
         Side::Left => ("left", '→'),
         Side::Right => ("right", '←'),
     };
-    let row = hit.map_or(height, |cell| height_of(&game.cave, cell));
+    let height = hit.map_or(height, |cell| height_of(&game.cave, cell));
     let flown = game
-        .flight(row)
+        .flight(height)
         .into_iter()
         .take_while(|&cell| Some(cell) != hit);
     for cell in flown.filter(|&cell| !game.cave[cell]) {
@@ -64,7 +64,13 @@ fn draw_throw(board: &mut Grid<Tile>, game: &Game, height: usize, hit: Option<Ce
     };
     board[cell] = Tile::new(Role::Prey, '*');
     board[cell].mark = Mark::Hit;
-    msg!("broke", side = side, height = row, column = cell.column + 1)
+    msg!(
+        "broke",
+        side = side,
+        height = height,
+        row = cell.row + 1,
+        column = cell.column + 1
+    )
 }
 
 fn draw_cluster(board: &mut Grid<Tile>, cluster: &[Cell]) {
@@ -102,7 +108,7 @@ fn draw_landing(board: &mut Grid<Tile>, cave: &Cave, loose: &[Cell], landed: &[C
     msg!(
         id,
         rows = rows,
-        height = height_of(cave, cell),
+        row = cell.row + 1,
         column = cell.column + 1
     )
 }
