@@ -5,7 +5,7 @@ mod common;
 use std::io::Read;
 
 use common::{BITES_START, Student, WRONG_SNAKE, longest_snake};
-use gridfuzz_harness::BUILTINS;
+use gridfuzz_harness::{BUILTINS, Builtin};
 use unicode_width::UnicodeWidthChar;
 
 const MISSED_BITE: &str = "\
@@ -106,6 +106,36 @@ fn each_way_that_two_games_compare_is_named() {
     beside("fatal-second-not-counted").assert(0, &["part at step 8", "answers differ"]);
     beside("board-one-long").assert(0, &["part at step 0", "the answer is the same"]);
     beside("stops-after-last-turn").assert(0, &["With the mistake  This game is already over"]);
+}
+
+#[test]
+fn boards_that_differ_under_one_caption_say_where() {
+    let arguments = ["replay", "snake", "--pitfall", "apples-transposed"];
+    let replay = Student::new().run_on(&arguments, "100\n1\n90 40\n1\n1 L\n");
+    let replay = replay.assert(0, &["differ in row 40, column 90, and in one more cell."]);
+    assert!(
+        replay
+            .stdout
+            .lines()
+            .any(|it| it.starts_with(" 40 ") && it.contains('@'))
+    );
+}
+
+#[test]
+fn an_answer_that_is_too_high_is_shown_beside_the_same_placement() {
+    let arguments = ["replay", "castle-defense", "--pitfall", "ties-to-the-right"];
+    let problem = Builtin::find("castle-defense").unwrap().problem;
+    let input = problem.info().stored.smallest_of(arguments[3]).unwrap();
+    let replay = Student::new().run_on(&arguments, input);
+    replay.assert(0, &["part at step 1", "which is not the leftmost"]);
+}
+
+#[test]
+fn a_throw_that_brings_a_fall_is_never_folded() {
+    let cave = format!("{}.x\nxx\nx.\n", "..\n".repeat(17));
+    let input = format!("20 2\n{cave}41\n{}2\n", "20 ".repeat(40));
+    let replay = Student::new().run_on(&["replay", "mineral"], input);
+    replay.assert(0, &["40 uneventful steps", "\n 19 !*! x\n 20  x  .\n"]);
 }
 
 #[test]

@@ -58,6 +58,13 @@ pub trait AnyProblem: Sync {
         pitfall: Option<&Pitfall>,
         show: &mut dyn FnMut(Frame),
     ) -> Option<String>;
+    /// The same by the right rules, to be shown beside a pitfall's. See [`Problem::replay_beside`].
+    fn frames_beside(
+        &self,
+        input: &str,
+        pitfall: &Pitfall,
+        show: &mut dyn FnMut(Frame),
+    ) -> Option<String>;
 }
 
 fn typed<P: Problem>(input: &str) -> P::Input {
@@ -139,5 +146,14 @@ impl<P: Problem> AnyProblem for P {
     ) -> Option<String> {
         let rules = pitfall.map_or(P::STATEMENT, |pitfall| P::PITFALLS[pitfall.index].1);
         P::replay(&typed::<P>(input), rules, show)
+    }
+
+    fn frames_beside(
+        &self,
+        input: &str,
+        pitfall: &Pitfall,
+        show: &mut dyn FnMut(Frame),
+    ) -> Option<String> {
+        P::replay_beside(&typed::<P>(input), P::PITFALLS[pitfall.index].1, show)
     }
 }

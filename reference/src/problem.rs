@@ -30,7 +30,8 @@ pub struct Info {
     pub large_per_thousand: (usize, usize),
     /// More steps than any legal game reports to its [`Watcher`]. A pitfall ends there.
     pub step_budget: u64,
-    /// The folder's messages: `legend`, and `ID-mistake` and `ID-rule` for each pitfall.
+    /// The folder's messages: `legend`, and `ID-mistake` and `ID-rule` for each pitfall. Where
+    /// labels alone do not tell a [`Role`](crate::Role), `legend-ROLE` explains it on the page.
     pub messages: &'static Catalog,
     /// The folder's inputs.
     pub stored: Stored,
@@ -89,6 +90,16 @@ pub trait Problem: Sized + Sync + 'static {
         show: &mut dyn FnMut(Frame),
     ) -> Option<String>;
 
+    /// The same by the right rules, to be shown beside `mistaken` ones. A problem that searches
+    /// follows here the branch that the mistake shows in.
+    fn replay_beside(
+        input: &Self::Input,
+        _mistaken: &Self::Rules,
+        show: &mut dyn FnMut(Frame),
+    ) -> Option<String> {
+        Self::replay(input, Self::STATEMENT, show)
+    }
+
     /// Plays while `look` sees each step. Gives the output, or nothing if the game never ends.
     fn watch(
         input: &Self::Input,
@@ -122,9 +133,10 @@ impl<P: Problem> Watcher<'_, P> {
 #[derive(Debug)]
 pub struct Endless;
 
-/// Declares `Definition`, the [`Problem`] that the calling folder's files make up.
+/// Declares `Definition`, the [`Problem`] that the calling folder's files make up. Add `replay_beside`
+/// after the facts if the folder has its own.
 macro_rules! problem {
-    ($info:expr) => {
+    ($info:expr $(, $replay_beside:ident)?) => {
         /// This problem, for the registry.
         pub struct Definition;
 
@@ -182,6 +194,14 @@ macro_rules! problem {
             ) -> Option<String> {
                 replay::replay(input, rules, show)
             }
+
+            $(fn $replay_beside(
+                input: &Self::Input,
+                mistaken: &Self::Rules,
+                show: &mut dyn FnMut($crate::Frame),
+            ) -> Option<String> {
+                replay::$replay_beside(input, mistaken, show)
+            })?
         }
     };
 }

@@ -1,13 +1,13 @@
 //! Recorded games, packed for the page's script.
 
+use std::io::{BufWriter, Write};
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use gridfuzz_messages::msg;
-use gridfuzz_reference::Tile;
+use gridfuzz_messages::{Catalog, Message, msg};
+use gridfuzz_reference::{Role, Tile};
 use serde::Serialize;
-
-use std::io::{BufWriter, Write};
 
 use super::{MESSAGES, text};
 use crate::replay::game::{Game, marks};
@@ -28,8 +28,8 @@ pub struct Film {
     pub sides: Vec<String>,
     /// Labels and their meanings.
     pub legend: Vec<(String, String)>,
-    /// The style classes of marks, and their meanings.
-    pub marks: Vec<(String, String)>,
+    /// The style classes of roles and marks, and their meanings.
+    pub styles: Vec<(String, String)>,
     pub remark: Option<String>,
 }
 
@@ -39,8 +39,8 @@ pub struct Film {
 struct PackedGame {
     sides: Vec<Vec<PackedStep>>,
     tiles: Vec<PackedTile>,
-    upwards: bool,
     parting: Option<usize>,
+    differences: Vec<(i32, i32)>,
     conclusion: String,
 }
 
@@ -102,11 +102,25 @@ impl Film {
                 .split("   ")
                 .filter_map(entry)
                 .collect(),
-            marks: marks(&all_tiles)
-                .map(|(mark, meaning)| (format!("Empty {mark:?}"), text(&meaning)))
-                .collect(),
+            styles: styles(replay.builtin.problem.info().messages, &all_tiles),
         }
     }
+}
+
+fn styles(messages: &'static Catalog, tiles: &[Tile]) -> Vec<(String, String)> {
+    let roles = [Role::Prey, Role::Neutral, Role::Solid]
+        .into_iter()
+        .filter_map(|role| {
+            let meaning = Message::new(messages, format!("legend-{role:?}"), vec![]);
+            messages
+                .has(meaning.id())
+                .then(|| (format!("{role:?}"), meaning))
+        });
+    let marks = marks(tiles).map(|(mark, meaning)| (format!("Empty {mark:?}"), meaning));
+    roles
+        .chain(marks)
+        .map(|(class, meaning)| (class, text(&meaning)))
+        .collect()
 }
 
 fn pack(game: &Game, tiles: &[Tile]) -> PackedGame {
@@ -116,12 +130,17 @@ fn pack(game: &Game, tiles: &[Tile]) -> PackedGame {
         mark: format!("{:?}", tile.mark),
     };
     let pack_steps = |steps: &[Step]| steps.iter().map(|step| pack_step(step, tiles)).collect();
+    let sentences = game.conclusion().into_iter().chain(game.difference());
     PackedGame {
         sides: game.sides.iter().map(|it| pack_steps(&it.steps)).collect(),
         tiles: tiles.iter().map(pack_tile).collect(),
-        upwards: false,
         parting: game.parting,
-        conclusion: game.conclusion().as_ref().map(text).unwrap_or_default(),
+        differences: game
+            .differences
+            .iter()
+            .map(|it| (it.row, it.column))
+            .collect(),
+        conclusion: sentences.map(|it| text(&it)).collect::<Vec<_>>().join(" "),
     }
 }
 

@@ -13,8 +13,8 @@
  * @typedef {object} Game
  * @property {Step[][]} sides
  * @property {{label: string, role: string, mark: string}[]} tiles
- * @property {boolean} upwards whether rows are numbered from the bottom
  * @property {number | null} parting
+ * @property {[number, number][]} differences the cells to point out on that step
  * @property {string} conclusion
  */
 
@@ -142,13 +142,15 @@ class Side {
       if (cell && cell.className !== className) cell.className = className;
       if (cell && cell.textContent !== String(text)) cell.textContent = String(text);
     };
+    const differences = new Set(this.index === this.game.parting ? this.game.differences.map(String) : []);
     put("number", "");
     for (let column = 0; column < this.extent[1]; column++) put("number", left + column + 1);
     for (let row = top; row < top + this.extent[0]; row++) {
-      put("number", this.game.upwards ? rows - row : row + 1);
+      put("number", row + 1);
       for (let column = left; column < left + this.extent[1]; column++) {
         const { label, role, mark } = this.game.tiles[this.board[row * columns + column]];
-        put(`tile ${role} ${mark}`, label);
+        const differs = differences.has(`${row},${column}`) ? " differs" : "";
+        put(`tile ${role} ${mark}${differs}`, label);
       }
     }
     if (!this.canvas.parentElement?.hidden) this.drawOverview(rows, columns);

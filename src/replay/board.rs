@@ -121,7 +121,10 @@ impl Layout {
             let [open, close] = brackets(tile.mark);
             match tile.mark {
                 Mark::None => format!(" {} ", styled(tile, &written(tile))),
-                _ => styled(tile, &format!("{open}{}{close}", written(tile))),
+                _ => {
+                    let gap = " ".repeat(self.label_width - label(tile).chars().count());
+                    gap + &styled(tile, &format!("{open}{}{close}", label(tile)))
+                }
             }
         };
         match self.spacing {

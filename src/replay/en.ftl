@@ -4,6 +4,11 @@ answer = Answer
 right-rules = Right rules
 mistaken-rules = With the mistake
 part-here = They part here
+boards-differ = The boards differ in row { $row }, column { $column }{ $more ->
+        [0] {""}
+        [one] , and in one more cell
+       *[other] , and in { $more } more cells
+    }.
 already-over = This game is already over.
 
 mark-Focus = chosen or changed

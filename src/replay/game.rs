@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use gridfuzz_messages::{Message, msg};
+use gridfuzz_reference::toolkit::Cell;
 use gridfuzz_reference::{AnyProblem, Mark, Pitfall, Tile};
 
 use super::MESSAGES;
@@ -16,25 +17,65 @@ pub struct Game {
     pub sides: Vec<Recording>,
     /// The first step where the two differ.
     pub parting: Option<usize>,
+    /// The cells whose labels differ on that step, if its captions say nothing of them.
+    pub differences: Vec<Cell>,
 }
 
 impl Game {
     pub fn new(problem: &dyn AnyProblem, input: &str, pitfall: Option<&Pitfall>) -> Self {
-        let mut sides = vec![Recording::new(problem, input, None, usize::MAX)];
-        let mut parting = None;
+        let right = Recording::new(usize::MAX, |show| match pitfall {
+            Some(pitfall) => problem.frames_beside(input, pitfall, show),
+            None => problem.frames(input, None, show),
+        });
+        let mut game = Self {
+            sides: vec![right],
+            parting: None,
+            differences: Vec::new(),
+        };
         if let Some(mistake) = pitfall {
             let most = match problem.mistaken_answer(input, mistake) {
                 Some(_) => usize::MAX,
-                None => sides[0].steps.len() + ENDLESS_TAIL,
+                None => game.sides[0].steps.len() + ENDLESS_TAIL,
             };
-            sides.push(Recording::new(problem, input, pitfall, most));
-            parting = (0..sides[0].steps.len().max(sides[1].steps.len()))
-                .find(|&index| picture(&sides[0], index) != picture(&sides[1], index));
+            game.compare_with(Recording::new(most, |show| {
+                problem.frames(input, pitfall, show)
+            }));
         }
-        if parting == Some(0) {
-            look_at_difference(&mut sides);
+        game
+    }
+
+    fn compare_with(&mut self, mistaken: Recording) {
+        self.sides.push(mistaken);
+        let parts =
+            |&index: &usize| picture(&self.sides[0], index) != picture(&self.sides[1], index);
+        self.parting = (0..=self.last()).find(parts);
+        let Some(index) = self.parting else {
+            return;
+        };
+        let [mut right, mut mistaken] = [0, 1].map(|side| self.sides[side].player());
+        let [one, other] = [&mut right, &mut mistaken]
+            .map(|player| player.advance_to(index).map(|it| (it.size, &it.caption)));
+        if one == other {
+            let differs = |&cell: &Cell| right.board[cell].label() != mistaken.board[cell].label();
+            self.differences = right.board.cells().filter(differs).collect();
         }
-        Self { sides, parting }
+        // They may lie far from the action, so both sides look at them instead.
+        if let Some(&cell) = self.differences.first() {
+            self.sides
+                .iter_mut()
+                .for_each(|it| it.steps[index].action = cell);
+        }
+    }
+
+    /// Where the boards differ on the step where they part, if that needs saying.
+    pub fn difference(&self) -> Option<Message> {
+        let cell = self.differences.first()?;
+        Some(msg!(
+            "boards-differ",
+            row = cell.row + 1,
+            column = cell.column + 1,
+            more = self.differences.len() - 1,
+        ))
     }
 
     /// The last step of the longer side.
@@ -86,19 +127,4 @@ pub fn marks(tiles: &[Tile]) -> impl Iterator<Item = (Mark, Message)> {
 fn picture(side: &Recording, index: usize) -> Option<impl PartialEq> {
     let step = side.steps.get(index)?;
     Some((step.size, &step.changes, &step.caption, &step.status))
-}
-
-/// A mistake in setting up may lie far from the action, so both sides look at it instead.
-fn look_at_difference(sides: &mut [Recording]) {
-    let [right, mistaken] = [0, 1].map(|side| {
-        let mut player = sides[side].player();
-        player.advance_to(0);
-        player.board
-    });
-    let differing = mistaken
-        .cells()
-        .find(|&cell| right.get(cell) != mistaken.get(cell));
-    if let Some(cell) = differing {
-        sides.iter_mut().for_each(|it| it.steps[0].action = cell);
-    }
 }

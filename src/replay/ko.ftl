@@ -4,6 +4,10 @@ answer = 정답
 right-rules = 올바른 규칙
 mistaken-rules = 실수한 풀이
 part-here = 여기서 달라집니다
+boards-differ = 두 보드는 { $row }행 { $column }열{ $more ->
+        [0] 이
+       *[other] {" "}외 { $more }칸이
+    } 다릅니다.
 already-over = 이쪽은 이미 끝났습니다.
 
 mark-Focus = 고른 칸, 바뀐 칸

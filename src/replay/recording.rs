@@ -2,7 +2,7 @@
 
 use gridfuzz_messages::Message;
 use gridfuzz_reference::toolkit::{Cell, Grid};
-use gridfuzz_reference::{AnyProblem, Frame, Mark, Pitfall, Role, Tile};
+use gridfuzz_reference::{Frame, Mark, Role, Tile};
 
 pub struct Recording {
     /// Never empty.
@@ -24,15 +24,10 @@ pub struct Step {
 }
 
 impl Recording {
-    /// Plays `input` by the right rules or a pitfall's, and keeps the first `most` steps.
-    pub fn new(
-        problem: &dyn AnyProblem,
-        input: &str,
-        pitfall: Option<&Pitfall>,
-        most: usize,
-    ) -> Self {
+    /// Keeps the first `most` frames that `play` shows.
+    pub fn new(most: usize, play: impl FnOnce(&mut dyn FnMut(Frame)) -> Option<String>) -> Self {
         let (mut steps, mut board) = (Vec::<Step>::new(), empty((0, 0)));
-        let answer = problem.frames(input, pitfall, &mut |frame| {
+        let answer = play(&mut |frame| {
             if steps.len() < most {
                 let action = steps.last().map(|step| step.action).unwrap_or_default();
                 steps.push(Step::new(frame, &mut board, action));

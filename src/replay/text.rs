@@ -117,8 +117,10 @@ impl<'a> Text<'a> {
             let lines: Vec<_> = board.iter().map(|line| line.trim_end()).collect();
             return format!("{title}   {status}\n{}\n{caption}\n", lines.join("\n"));
         }
+        let mut difference = String::new();
         if self.game.parting == Some(index) {
             title += &format!("   {}", paint(NOTICE, &say(&super::part_here())));
+            difference.extend(self.game.difference().map(|it| say(&it) + "\n"));
         }
         let [right, mistaken] = super::side_names();
         let names = [paint(GOOD, &say(&right)), paint(BAD, &say(&mistaken))];
@@ -133,7 +135,7 @@ impl<'a> Text<'a> {
             line(0) + &line(1)
         };
         format!(
-            "{title}\n{}{sentences}",
+            "{title}\n{}{sentences}{difference}",
             self.beside(&boards[0], &boards[1])
         )
     }

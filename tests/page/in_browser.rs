@@ -124,7 +124,7 @@ fn cases_open_on_the_one_that_fails(browser: &mut Browser, student: &Student) {
         &format!("2\n3\n0\n1\n5 D\n{BITES_START}"),
     );
     browser.open(&student.path("page.html"), DESKTOP);
-    assert_eq!(browser.text(".differs"), "#2 4|#2 5");
+    assert_eq!(browser.text(".line.differs"), "#2 4|#2 5");
     assert_eq!(browser.text("#case :checked, #position"), "Case #2|7 / 9");
     browser.choose("#case", "Case #1");
     assert!(browser.text("#conclusion").contains("never part"));

@@ -9,6 +9,9 @@ no-shark = the board ends here without a 9, but there is exactly one shark
 ## Replay
 
 legend = S shark   1-6 a fish of that size
+legend-Prey = smaller: food
+legend-Neutral = equal: can be crossed
+legend-Solid = larger: blocks the way
 status = Second { $time }, size { $size }, meals { $meals } of { $size }
 started = The shark starts on { $place } with size { $size }.
 chose-nearest = The nearest food is on { $place }, at distance { $distance }.

@@ -9,6 +9,9 @@ no-shark = 마지막 칸까지 9가 없습니다. 아기 상어가 한 마리 �
 ## Replay
 
 legend = S 아기 상어   1~6 그 크기의 물고기
+legend-Prey = 작음: 먹이
+legend-Neutral = 같음: 지나갈 수 있음
+legend-Solid = 큼: 지나갈 수 없음
 status = { $time }초, 크기 { $size }, 먹은 수 { $meals }/{ $size }
 started = 크기가 { $size }인 아기 상어가 { $place } 칸에서 출발합니다.
 chose-nearest = 가장 가까운 먹이는 거리가 { $distance }인 { $place } 칸의 물고기입니다.

@@ -7,7 +7,7 @@ cell = the cell in row { $row }, column { $column }
 
 ## Replay
 
-legend = A B C archers   a b c their targets   e enemy   x killed   # castle
+legend = A-C archers   a-c their targets   e enemy   x killed   # castle
 status = Round { $round }, kills { $kills }
 no-placement = No placement is tried, so the answer is 0.
 placed = The archers stand under columns { $columns }, with range { $range }.

@@ -7,7 +7,7 @@ cell = { $row }행 { $column }열 칸
 
 ## Replay
 
-legend = A B C 궁수   a b c 각 궁수의 표적   e 적   x 제거된 적   # 성
+legend = A~C 궁수   a~c 각 궁수의 표적   e 적   x 제거된 적   # 성
 status = { $round }턴, 제거한 적 { $kills }명
 no-placement = 시도하는 배치가 없으므로 답은 0입니다.
 placed = 궁수를 { $columns }열 아래에 배치합니다. 공격 거리 제한은 { $range }입니다.

@@ -20,16 +20,19 @@ use crate::stored::stored;
 
 static MESSAGES: Catalog = catalog!();
 
-problem!(Info {
-    name: "castle-defense",
-    number: 17135,
-    title: "캐슬 디펜스",
-    time_limit: Duration::from_secs(1),
-    extra_time: true,
-    memory_limit: 512,
-    longest_side: *input::SIDE.end(),
-    large_per_thousand: (100, 6),
-    step_budget: 200_000,
-    messages: &MESSAGES,
-    stored: stored!("$CARGO_MANIFEST_DIR/src/castle_defense/data/samples"),
-});
+problem!(
+    Info {
+        name: "castle-defense",
+        number: 17135,
+        title: "캐슬 디펜스",
+        time_limit: Duration::from_secs(1),
+        extra_time: true,
+        memory_limit: 512,
+        longest_side: *input::SIDE.end(),
+        large_per_thousand: (100, 6),
+        step_budget: 200_000,
+        messages: &MESSAGES,
+        stored: stored!("$CARGO_MANIFEST_DIR/src/castle_defense/data/samples"),
+    },
+    replay_beside
+);

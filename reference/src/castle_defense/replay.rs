@@ -19,13 +19,35 @@ pub fn replay(
     rules: &(dyn Rules + 'static),
     show: &mut dyn FnMut(Frame),
 ) -> Option<String> {
-    let scores = scores(input, rules);
-    let Some((winner, most)) = best(&scores) else {
+    replay_placement(input, rules, placement_to_show(input, rules), show)
+}
+
+/// An answer that is too high comes from some placement, which the right rules then play too.
+pub fn replay_beside(
+    input: &Input,
+    mistaken: &(dyn Rules + 'static),
+    show: &mut dyn FnMut(Frame),
+) -> Option<String> {
+    let right = scores(input, &Statement);
+    let is_legal = |shown: &Placement| right.iter().any(|it| it.0 == *shown);
+    let (winner, answer) = best(&right).expect("three columns or more");
+    let is_too_high = best(&scores(input, mistaken)).is_some_and(|it| it.1 > answer);
+    let same = placement_to_show(input, mistaken).filter(|it| is_too_high && is_legal(it));
+    let shown = same.or(Some(winner));
+    replay_placement(input, &Statement, shown, show)
+}
+
+fn replay_placement(
+    input: &Input,
+    rules: &(dyn Rules + 'static),
+    shown: Option<Placement>,
+    show: &mut dyn FnMut(Frame),
+) -> Option<String> {
+    let Some((shown, (winner, most))) = shown.zip(best(&scores(input, rules))) else {
         let game = Statement.start(input, [0, 1, 2]);
         show(frame(&game, field(&game), msg!("no-placement"), true));
         return Definition::watch(input, rules, |_| {});
     };
-    let shown = placement_to_show(input, &scores, most);
     let mut standing = 0;
     Definition::watch(input, rules, |step| {
         let game = step.game();
@@ -74,11 +96,13 @@ pub fn replay(
 
 /// Mistaken rules keep to the placement that is really best, so that the two replays part at the
 /// mistake. Only an answer that is too high has to be shown where it comes from.
-fn placement_to_show(input: &Input, mistaken: &[(Placement, usize)], most: usize) -> Placement {
+fn placement_to_show(input: &Input, rules: &(dyn Rules + 'static)) -> Option<Placement> {
+    let mistaken = scores(input, rules);
+    let (_, most) = best(&mistaken)?;
     let (right, answer) = best(&scores(input, &Statement)).expect("three columns or more");
     let showable = mistaken.iter().filter(|it| most <= answer || it.1 == most);
     let shown = showable.min_by_key(|&&(placement, kills)| (placement != right, Reverse(kills)));
-    shown.expect("the best is showable").0
+    shown.map(|it| it.0)
 }
 
 fn listed(placement: Placement) -> String {

@@ -17,6 +17,7 @@ cluster-hooks = throw { $throw } (at height { $height }) leaves a cluster hangin
 legend = x mineral   → stick   * broken   o falling cluster   O cell that stops it
 status = Throw { $throw } of { $throws }
 started = The cave before the first throw. Height 1 is the bottom row.
+ended = No throw is left and nothing more falls, so this cave is the answer.
 broke = A stick from the { $side } at height { $height } breaks the mineral in row { $row }, column { $column }.
 missed = A stick from the { $side } at height { $height } hits nothing.
 loosened = { $cells ->

@@ -14,6 +14,7 @@ cluster-hooks = { $throw }번째 막대(높이 { $height })에 떨어진 클러�
 legend = x 미네랄   → 막대   * 부서진 칸   o 떨어지는 클러스터   O 낙하를 멈춘 칸
 status = 막대 { $throw } / { $throws }
 started = 막대를 던지기 전의 동굴입니다. 맨 아래 행이 높이 1입니다.
+ended = 던질 막대가 없고 더 떨어지지도 않으므로 이 동굴이 답입니다.
 broke = { $side ->
         [left] 왼쪽
        *[right] 오른쪽

@@ -10,17 +10,20 @@ use super::{Definition, MESSAGES};
 use crate::toolkit::{Cell, Grid};
 use crate::{Frame, Mark, Problem, Role, Tile};
 
+/// With more throws than this, those that only chip the cave may be folded.
+const FEW_THROWS: usize = 10;
+
 pub fn replay(
     input: &Input,
     rules: &(dyn Rules + 'static),
     show: &mut dyn FnMut(Frame),
 ) -> Option<String> {
     let (mut throw, mut loose) = (0, Vec::new());
-    Definition::watch(input, rules, |(game, event)| {
-        let mineral = Tile::new(Role::Solid, 'x');
-        let mut board = game
-            .cave
-            .map(|is_mineral| if is_mineral { mineral } else { Tile::default() });
+    // Each frame waits for the next, which says whether a throw has brought something down.
+    let (mut waiting, mut cave) = (None::<Frame>, input.cave.clone());
+    let answer = Definition::watch(input, rules, |(game, event)| {
+        cave.clone_from(&game.cave);
+        let mut board = draw(&cave);
         let caption = match event {
             Event::Started => msg!("started"),
             Event::Threw(height, hit) => {
@@ -34,15 +37,32 @@ pub fn replay(
             }
             Event::Landed(landed) => draw_landing(&mut board, &game.cave, &loose, landed),
         };
-        // In a long game, the throws that only chip the cave can be folded.
-        let is_routine = matches!(event, Event::Threw(..)) && input.heights.len() > 10;
-        show(Frame {
+        let frame = Frame {
             board,
             caption,
             status: msg!("status", throw = throw, throws = input.heights.len()),
-            eventful: !is_routine || throw == input.heights.len(),
-        });
-    })
+            eventful: !matches!(event, Event::Threw(..)) || input.heights.len() <= FEW_THROWS,
+        };
+        if let Some(mut earlier) = waiting.replace(frame) {
+            earlier.eventful |= matches!(event, Event::Loosened(_));
+            show(earlier);
+        }
+    });
+    let last = waiting?;
+    let status = last.status.clone();
+    show(last);
+    show(Frame {
+        board: draw(&cave),
+        caption: msg!("ended"),
+        status,
+        eventful: true,
+    });
+    answer
+}
+
+fn draw(cave: &Cave) -> Grid<Tile> {
+    let mineral = Tile::new(Role::Solid, 'x');
+    cave.map(|is_mineral| if is_mineral { mineral } else { Tile::default() })
 }
 
 fn draw_throw(board: &mut Grid<Tile>, game: &Game, height: usize, hit: Option<Cell>) -> Message {

@@ -25,9 +25,11 @@ bit-tail = The head bites the tail on ({ $row }, { $column }): the head moves fi
 ended = The answer is { $answer }.
 cut-short = The game stops with the snake still alive. The answer is { $answer }.
 ended-silently = The game stops with the snake still alive, and nothing is printed.
-turned = Second { $time } is over, so the snake now turns { $hand ->
-        [L] left (L)
-       *[D] right (D)
+turned = Second { $time } is over, so the command { $hand } turns the snake to head { $heading ->
+        [Up] up
+        [Left] left
+        [Right] right
+       *[Down] down
     }.
 
 ## Pitfalls

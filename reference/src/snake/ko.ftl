@@ -25,10 +25,12 @@ bit-tail = 머리가 ({ $row }, { $column }) 칸에서 꼬리에 부딪힙니다
 ended = 답은 { $answer }입니다.
 cut-short = 뱀이 살아 있는데 게임이 멈춥니다. 답은 { $answer }입니다.
 ended-silently = 뱀이 살아 있는데 게임이 멈추고, 아무것도 출력하지 않습니다.
-turned = { $time }초가 끝났으므로 뱀이 { $hand ->
-        [L] 왼쪽(L)
-       *[D] 오른쪽(D)
-    }으로 돕니다.
+turned = { $time }초가 끝났으므로 { $hand } 명령으로 돌아 { $heading ->
+        [Up] 위쪽
+        [Left] 왼쪽
+        [Right] 오른쪽
+       *[Down] 아래쪽
+    }을 봅니다.
 
 ## Pitfalls
 

@@ -62,7 +62,8 @@ fn caption(step: &Step) -> Message {
         Step::Ended(_, Some(answer)) => return msg!("ended", answer = answer),
         Step::Ended(_, None) => return msg!("ended-silently"),
         Step::Turned(game, hand) => {
-            return msg!("turned", time = game.time, hand = hand.letter().to_string());
+            let (hand, heading) = (hand.letter().to_string(), format!("{:?}", game.heading));
+            return msg!("turned", time = game.time, hand = hand, heading = heading);
         }
         // Only mistaken rules pass over an apple.
         Step::Moved(game, Move::Crawled) if game.apples[game.head()] => {

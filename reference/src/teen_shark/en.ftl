@@ -19,6 +19,9 @@ swam-from-shark = Fish { $number } faces the shark ({ $faced }), so it turns to 
 swam-turning = Fish { $number } turns from { $faced } to { $arrow } and { $arrival }.
 swaps = swaps with fish { $other } on { $cell }
 moves = moves to the empty cell { $cell }
+joins-shark = moves onto the shark's own cell { $cell }
+option = { $cell } for { $most } at best
+options = { $earlier }, or { $last }
 looked = { $count ->
         [one] The shark can only go to { $cell }.
        *[other] The shark can go to { $options }. This line takes { $cell }.
@@ -26,6 +29,7 @@ looked = { $count ->
 faces-wall = The shark faces the wall, so it goes home.
 nowhere-to-land = The shark has no fish to land on, so it goes home.
 ended = No line scores more, so the answer is { $total }.
+miscounted = This line is scored as { $total }, which is not its sum. The answer is { $most }.
 outdone = This line scores { $total }. Another one does best, so the answer is { $most }.
 
 ## Pitfalls

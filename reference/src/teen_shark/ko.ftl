@@ -19,13 +19,17 @@ swam-from-shark = { $number }번 물고기는 앞({ $faced })에 상어가 있�
 swam-turning = { $number }번 물고기가 { $faced } 방향에서 { $arrow } 방향으로 돌아 { $arrival }.
 swaps = { $cell } 칸의 { $other }번 물고기와 자리를 바꿉니다
 moves = 빈 칸 { $cell }에 들어갑니다
+joins-shark = 상어가 있는 { $cell } 칸에 들어갑니다
+option = { $cell } 칸(최대 { $most }점)
+options = { $earlier }, { $last }
 looked = { $count ->
         [1] 상어가 갈 수 있는 칸은 { $cell }뿐입니다.
-       *[other] 상어가 갈 수 있는 칸은 { $options }입니다. 이 경로에서는 { $cell } 칸으로 갑니다.
+       *[other] 상어가 갈 수 있는 곳은 { $options }입니다. 이 경로에서는 { $cell } 칸으로 갑니다.
     }
 faces-wall = 상어의 앞이 벽이므로 상어는 집으로 갑니다.
 nowhere-to-land = 상어가 먹으러 갈 물고기가 없으므로 상어는 집으로 갑니다.
 ended = 점수가 더 높은 경로가 없으므로 답은 { $total }입니다.
+miscounted = 이 경로의 점수를 합과 달리 { $total }점으로 칩니다. 답은 { $most }입니다.
 outdone = 이 경로의 점수는 { $total }입니다. 더 좋은 경로가 있으므로 답은 { $most }입니다.
 
 ## Pitfalls

@@ -1,6 +1,7 @@
 //! Draws the reference's steps along one line: the best.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use gridfuzz_messages::{Message, msg};
 
@@ -17,7 +18,30 @@ pub fn replay(
     show: &mut dyn FnMut(Frame),
 ) -> Option<String> {
     let lines = lines(input, rules);
-    let shown = line_to_show(input, &lines);
+    replay_line(input, rules, &lines, line_to_show(input, &lines), show)
+}
+
+/// An answer that is too high comes from some line, which the right rules then follow as they can.
+pub fn replay_beside(
+    input: &Input,
+    mistaken: &(dyn Rules + 'static),
+    show: &mut dyn FnMut(Frame),
+) -> Option<String> {
+    let (right, mistaken) = (lines(input, &Statement), lines(input, mistaken));
+    let shown = match line_to_show(input, &mistaken) {
+        other if other.total > best(&right).total => nearest(right.iter(), other),
+        _ => best(&right),
+    };
+    replay_line(input, &Statement, &right, shown, show)
+}
+
+fn replay_line(
+    input: &Input,
+    rules: &(dyn Rules + 'static),
+    lines: &[Line],
+    shown: &Line,
+    show: &mut dyn FnMut(Frame),
+) -> Option<String> {
     let mut frame = |game: &Game, board, caption, eventful| {
         let (meals, sum) = (game.meals.len(), Statement.total(game));
         show(Frame {
@@ -39,10 +63,14 @@ pub fn replay(
         let (caption, eventful) = match step {
             Step::Ate(_) => (ate(game, &mut board), true),
             Step::Swam(_, swim) => (swam(game, swim, &mut board), swim.refused().count() > 0),
-            Step::Looked(_) => (looked(game, &lines, shown, &mut board), true),
+            Step::Looked(_) => (looked(game, lines, shown, &mut board), true),
             Step::Ended(_, total) => {
-                let most = best(&lines).total;
-                let id = if total == most { "ended" } else { "outdone" };
+                let most = best(lines).total;
+                let id = match total {
+                    _ if total != Statement.total(game) => "miscounted",
+                    _ if total == most => "ended",
+                    _ => "outdone",
+                };
                 (msg!(id, total = total, most = most), true)
             }
         };
@@ -55,15 +83,20 @@ pub fn replay(
 fn line_to_show<'a>(input: &Input, mistaken: &'a [Line]) -> &'a Line {
     let right = lines(input, &Statement);
     let (right, most) = (best(&right), best(mistaken).total);
-    let shared = |line: &Line| {
-        let meals = line.meals.iter().zip(&right.meals);
-        meals.take_while(|(one, other)| one == other).count()
-    };
     let showable = mistaken
         .iter()
         .filter(|line| most <= right.total || line.total == most);
-    let shown = showable.min_by_key(|line| Reverse((shared(line), line.total)));
-    shown.expect("the best is showable")
+    nearest(showable, right)
+}
+
+/// The best of the lines that keep to `other` the longest.
+fn nearest<'a>(lines: impl Iterator<Item = &'a Line>, other: &Line) -> &'a Line {
+    let shared = |line: &Line| {
+        let meals = line.meals.iter().zip(&other.meals);
+        meals.take_while(|(one, other)| one == other).count()
+    };
+    let nearest = lines.min_by_key(|line| Reverse((shared(line), line.total)));
+    nearest.expect("a line to choose")
 }
 
 fn draw(game: &Game) -> Grid<Tile> {
@@ -115,6 +148,7 @@ fn swam(game: &Game, swim: Swim, board: &mut Grid<Tile>) -> Message {
     };
     let arrival = match game.board[swim.from] {
         Some(other) => msg!("swaps", other = other.number, cell = place(swim.to())),
+        None if swim.to() == game.shark => msg!("joins-shark", cell = place(swim.to())),
         None => msg!("moves", cell = place(swim.to())),
     };
     msg!(
@@ -132,10 +166,13 @@ fn looked(game: &Game, lines: &[Line], shown: &Line, board: &mut Grid<Tile>) -> 
     let onwards = lines
         .iter()
         .filter(|line| line.meals.starts_with(&game.meals));
-    let mut options: Vec<_> = onwards.filter_map(|line| line.meals.get(eaten)).collect();
-    options.dedup();
+    let mut options = BTreeMap::new();
+    for (cell, total) in onwards.filter_map(|line| Some((line.meals.get(eaten)?.0, line.total))) {
+        let most = options.entry(cell).or_insert(total);
+        *most = total.max(*most);
+    }
     for cell in game.ahead() {
-        let is_option = options.iter().any(|option| option.0 == cell);
+        let is_option = options.contains_key(&cell);
         board[cell].mark = if is_option { Mark::Option } else { Mark::Trail };
     }
     let Some(&(cell, _)) = shown.meals.get(eaten) else {
@@ -145,11 +182,16 @@ fn looked(game: &Game, lines: &[Line], shown: &Line, board: &mut Grid<Tile>) -> 
         };
     };
     board[cell].mark = Mark::Focus;
-    let places: Vec<String> = options.iter().map(|option| place(option.0)).collect();
+    let option = |(&cell, &most): (&Cell, &usize)| msg!("option", cell = place(cell), most = most);
+    let listed = |earlier: Message, last: Message| msg!("options", earlier = earlier, last = last);
     msg!(
         "looked",
-        count = places.len(),
-        options = places.join(", "),
+        count = options.len(),
+        options = options
+            .iter()
+            .map(option)
+            .reduce(listed)
+            .expect("the shown line"),
         cell = place(cell)
     )
 }
