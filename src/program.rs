@@ -1,7 +1,7 @@
 //! The user's program as the command line names it.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::value_parser;
@@ -40,9 +40,16 @@ impl ProgramArguments {
             .join(" ")
     }
 
+    /// `python3 main.py` and `java Main` are owed the same extra time as their source files.
+    fn language_of_command(&self) -> Option<Language> {
+        let interpreter = Path::new(self.command.first()?).file_stem()?.to_str()?;
+        let by_extension = || self.command.iter().find_map(Language::from_path);
+        interpreter.parse().ok().or_else(by_extension)
+    }
+
     /// Builds the program with the problem's `options`, but for those that the user overrides.
     pub fn build(&self, mut options: Options) -> Result<Program, BuildError> {
-        options.language = self.lang;
+        options.language = self.lang.or_else(|| self.language_of_command());
         if let Some(time) = self.time_limit {
             (options.limits.time, options.limits.extra_time) = (time, false);
         }

@@ -68,7 +68,7 @@ impl Hunter<'_> {
             bar.suspend(|| program.notes().iter().for_each(terminal::note));
             summary.limits = (program.time_limit(), program.memory_limit());
             summary.report = hunt(self.target.task(), &program, &plan, control)?;
-            summary.warm = program.is_warm();
+            (summary.warm, summary.language) = (program.is_warm(), program.language());
             Ok::<_, Message>(())
         })?;
         summary.elapsed = started.elapsed();

@@ -33,6 +33,7 @@ stopped-early = The hunt was stopped before it had finished, so this proves noth
 crashed = The program crashed: { $cause }
 crash-line = at line { $number }: { $text }
 timed-out = The program did not finish within the limit of { $limit } s.
+try-pypy = This was CPython. If you submit as PyPy3, add --lang pypy.
 out-of-memory = The program needed more than the limit of { $limit } MB.
 flooded = The program printed far too much. Look for an endless loop or a debug print.
 checked-crash = This is undefined behaviour, caught by a checked build. The judge's -O2 build may pass by luck.

@@ -27,6 +27,7 @@ stopped-early = 끝까지 찾기 전에 중단되었으므로 맞는 풀이라�
 crashed = 프로그램이 비정상 종료했습니다: { $cause }
 crash-line = { $number }번째 줄: { $text }
 timed-out = 시간 제한 { $limit }초 안에 끝나지 않았습니다.
+try-pypy = Python 3 기준입니다. PyPy3로 제출한다면 --lang pypy를 붙이세요.
 out-of-memory = 메모리 제한 { $limit }MB를 넘었습니다.
 flooded = 출력이 너무 많습니다. 무한 루프나 디버그 출력이 없는지 확인하세요.
 checked-crash = 검사 빌드가 잡아낸 정의되지 않은 동작(UB)입니다. 채점 서버의 -O2 빌드에서는 운 좋게 통과할 수도 있습니다.

@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use gridfuzz_harness::{Diagnosis, Ending, Finding, Origin, Report, Verdict};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
+use gridfuzz_runner::Language;
 
 pub use json::json;
 pub use text::text;
@@ -26,6 +27,7 @@ pub struct Summary {
     pub limits: (Duration, u64),
     /// Whether a warm runner was still in use at the end.
     pub warm: bool,
+    pub language: Option<Language>,
     pub compile_error: Option<Message>,
     pub report: Report,
     pub saved: Option<PathBuf>,
@@ -104,6 +106,10 @@ impl Summary {
 
     fn explain(&self, finding: &Finding) -> Vec<Message> {
         let mut sentences = ending(&finding.attempt.outcome.ending, self.limits);
+        if finding.attempt.verdict == Verdict::TimeLimit && self.language == Some(Language::Python)
+        {
+            sentences.push(msg!("try-pypy"));
+        }
         if finding.by_checked_build {
             let crashed = finding.attempt.verdict == Verdict::RuntimeError;
             sentences.push(msg!(if crashed {
