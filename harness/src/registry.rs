@@ -24,16 +24,12 @@ macro_rules! builtin {
 }
 
 /// Every built-in problem.
-#[rustfmt::skip]
 pub static BUILTINS: &[Builtin] = &[
     builtin!(castle_defense),
     builtin!(teen_shark),
-
     builtin!(mineral),
     builtin!(mineral_2),
-
     builtin!(baby_shark),
-
     builtin!(snake),
 ];
 
