@@ -3,5 +3,9 @@ const globals = require("globals");
 
 module.exports = [
   { ...js.configs.recommended, files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
-  { ...js.configs.recommended, files: ["**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    ...js.configs.recommended,
+    files: ["**/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+  },
 ];

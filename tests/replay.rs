@@ -4,7 +4,7 @@ mod common;
 
 use std::io::Read;
 
-use common::{BITES_START, Student, WRONG_SNAKE, longest_snake};
+use common::{BITES_START, Ran, Student, WRONG_SNAKE, longest_snake};
 use gridfuzz_harness::{BUILTINS, Builtin};
 use unicode_width::UnicodeWidthChar;
 
@@ -17,13 +17,18 @@ Second 4, length 4   Second 4, length 4
   2  ^  o              2  o  o
 Right rules       The head bites the tail on (1, 1)";
 
+/// Runs the replay that a hunt offers.
+fn follow(student: &Student, hunt: Ran) -> Ran {
+    let report = hunt.assert(1, &[]).stdout;
+    let (_, command) = report.split_once(" replay ").unwrap();
+    let words = ["replay"].into_iter().chain(command.split_whitespace());
+    student.run(&words.collect::<Vec<_>>())
+}
+
 #[test]
 fn a_hunt_leads_by_its_own_command_to_the_missed_bite() {
     let student = Student::new();
-    let report = student.run(&["hunt", "snake", WRONG_SNAKE]).assert(1, &[]);
-    let (_, command) = report.stdout.split_once(" replay ").unwrap();
-    let words = ["replay"].into_iter().chain(command.split_whitespace());
-    let replay = student.run(&words.collect::<Vec<_>>());
+    let replay = follow(&student, student.run(&["hunt", "snake", WRONG_SNAKE]));
     let replay = replay.assert(0, &[MISSED_BITE, "Step 6 of 9", "part at step 7"]);
     assert!(!replay.stdout.contains("Step 5 "));
     assert!(
@@ -34,6 +39,13 @@ fn a_hunt_leads_by_its_own_command_to_the_missed_bite() {
             .unwrap()
             .starts_with("4          5")
     );
+}
+
+#[test]
+fn a_hunt_over_several_cases_offers_a_replay_of_them() {
+    let student = Student::new();
+    let hunt = student.run(&["hunt", "snake", "--multi", WRONG_SNAKE]);
+    follow(&student, hunt).assert(0, &["Case #1", "Step 0 of "]);
 }
 
 #[test]
@@ -128,6 +140,29 @@ fn an_answer_that_is_too_high_is_shown_beside_the_same_placement() {
     let input = problem.info().stored.smallest_of(arguments[3]).unwrap();
     let replay = Student::new().run_on(&arguments, input);
     replay.assert(0, &["part at step 1", "which is not the leftmost"]);
+}
+
+#[test]
+fn the_sharks_options_have_their_sums_unless_those_would_hide_a_mistake() {
+    let problem = Builtin::find("teen-shark").unwrap().problem;
+    let input = problem
+        .info()
+        .stored
+        .smallest_of("shark-keeps-direction")
+        .unwrap();
+    let replay =
+        |more: &[&str]| Student::new().run_on(&[&["replay", "teen-shark"], more].concat(), input);
+    replay(&[]).assert(0, &["(best sum "]);
+    let beside = replay(&["--pitfall", "shark-keeps-direction"]).stdout;
+    let parting = beside
+        .split("\n\n")
+        .find(|step| step.contains("They part here"));
+    assert!(
+        parting
+            .unwrap()
+            .contains("With the mistake  The shark eats"),
+        "{beside}"
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 pub use file::check;
 use film::Film;
-use output::Output;
+use output::{Line, Output};
 
 use crate::commands::pitfalls;
 use crate::replay::{self, Replay};
@@ -24,7 +24,7 @@ use crate::terminal::{self, say};
 static MESSAGES: Catalog = catalog!();
 
 const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
+const SCRIPT: &str = concat!(include_str!("board.js"), include_str!("page.js"));
 
 /// The player's buttons: an id, which also names the message, and an SVG path.
 const BUTTONS: [(&str, &str); 5] = [
@@ -108,12 +108,15 @@ impl Page {
         Ok(page)
     }
 
-    /// Whether the outputs are no more than a few words, which need no line numbers.
-    fn has_short_outputs(&self) -> bool {
-        let mut lines = self.outputs.iter().flat_map(|output| &output.lines);
-        lines.all(|line| {
-            line.number == 1 && line.pieces.iter().map(|it| it.0.len()).sum::<usize>() < 9
-        })
+    /// The style class that lays out the outputs: a number needs less room than a large board.
+    fn output_shape(&self) -> &'static str {
+        let lines = || self.outputs.iter().flat_map(|output| &output.lines);
+        let width = |line: &Line| line.pieces.iter().map(|it| it.0.len()).sum::<usize>();
+        match lines().map(width).max().unwrap_or(0) {
+            13.. => "wide",
+            ..=8 if lines().all(|line| line.number == 1) => "short",
+            _ => "narrow",
+        }
     }
 
     pub fn save(&self, path: &Path) -> Result<(), Message> {

@@ -47,6 +47,9 @@ impl Output {
 impl Line {
     fn new(number: usize, line: &str, other: &str) -> Self {
         let mut characters = marked(line, other);
+        if let Some(first @ MOST..) = characters.iter().position(|it| it.1) {
+            characters.splice(..first - MOST / 2, [('…', false)]);
+        }
         if characters.len() > MOST {
             let rest_differs = characters.drain(MOST..).any(|it| it.1);
             characters.push(('…', rest_differs));
@@ -62,5 +65,20 @@ impl Line {
             differs: first_line(line, other).is_some(),
             pieces: characters.chunk_by(|a, b| a.1 == b.1).map(piece).collect(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_output_is_cut_around_its_first_difference() {
+        let ending_in = |last| "0\n".repeat(500) + &"1 ".repeat(500) + last;
+        let output = Output::new(&msg!("input"), &ending_in("7"), &ending_in("8"));
+        let line = output.lines.last().unwrap();
+        assert_eq!((output.lines.len(), line.number), (MOST, 501));
+        assert!(line.pieces[0].0.starts_with('…'));
+        assert_eq!(line.pieces[1..], [("7".into(), true)]);
     }
 }

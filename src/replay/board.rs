@@ -135,9 +135,11 @@ impl Layout {
             }
             Spacing::Compact => {
                 let (mut line, mut left) = (String::from(" "), Mark::None);
-                for &tile in tiles {
+                // A large board is mostly runs of one tile, and each run is styled once.
+                for run in tiles.chunk_by(|one, next| one == next && one.mark == Mark::None) {
+                    let tile = run[0];
                     line.push(between(left, tile.mark));
-                    line += &styled(tile, &written(tile));
+                    line += &styled(tile, &format!(" {}", written(tile)).repeat(run.len())[1..]);
                     left = tile.mark;
                 }
                 format!("{line}{}  ", between(left, Mark::None))

@@ -53,8 +53,11 @@ impl Game {
             return;
         };
         let [mut right, mut mistaken] = [0, 1].map(|side| self.sides[side].player());
-        let [one, other] = [&mut right, &mut mistaken]
-            .map(|player| player.advance_to(index).map(|it| (it.size, &it.caption)));
+        let [one, other] = [&mut right, &mut mistaken].map(|player| {
+            player
+                .advance_to(index)
+                .map(|it| (it.size, it.caption.to_string()))
+        });
         if one == other {
             let differs = |&cell: &Cell| right.board[cell].label() != mistaken.board[cell].label();
             self.differences = right.board.cells().filter(differs).collect();
@@ -126,5 +129,7 @@ pub fn marks(tiles: &[Tile]) -> impl Iterator<Item = (Mark, Message)> {
 /// What a step shows. After equal boards, equal changes give equal boards.
 fn picture(side: &Recording, index: usize) -> Option<impl PartialEq> {
     let step = side.steps.get(index)?;
-    Some((step.size, &step.changes, &step.caption, &step.status))
+    // As text, since a message may carry values that it does not say.
+    let words = [&step.caption, &step.status].map(Message::to_string);
+    Some((step.size, &step.changes, words))
 }

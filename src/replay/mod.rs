@@ -40,7 +40,7 @@ pub struct Arguments {
     #[arg(long, value_name = "ID")]
     pitfall: Option<String>,
     /// Show every step and the whole board
-    #[arg(long)]
+    #[arg(long, conflicts_with = "html")]
     all: bool,
     /// Write one web page with a player, which works offline, instead of printing
     #[arg(long, value_name = "OUT")]

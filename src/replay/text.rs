@@ -57,9 +57,10 @@ impl<'a> Text<'a> {
 
     fn shows(&self, index: usize) -> bool {
         let sides = &self.game.sides;
+        // The last step gives the answer, and the one before it shows why the game ends.
         let is_end = sides
             .iter()
-            .any(|it| it.last() == index && it.answer.is_some());
+            .any(|it| (index..=index + 1).contains(&it.last()) && it.answer.is_some());
         if self.all || is_end {
             true
         } else if let Some(parting) = self.game.parting {
@@ -131,7 +132,10 @@ impl<'a> Text<'a> {
             format!("{}\n", captions[0])
         } else {
             let width = columns(&names[0]).max(columns(&names[1]));
-            let line = |side: usize| format!("{}  {}\n", pad(&names[side], width), captions[side]);
+            let line = |side: usize| {
+                let caption = captions[side].replace('\n', &format!("\n{:width$}  ", ""));
+                format!("{}  {caption}\n", pad(&names[side], width))
+            };
             line(0) + &line(1)
         };
         format!(

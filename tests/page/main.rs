@@ -8,6 +8,7 @@ mod common;
 mod in_browser;
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use common::{BITES_START, Student, WRONG_SNAKE, longest_snake};
 
@@ -20,19 +21,18 @@ fn replay_page(student: &Student, arguments: &[&str], input: &str) -> String {
 
 /// A ragged cluster that fills half the largest cave falls by one row, fifty times.
 fn largest_falls() -> String {
-    let is_mineral = |row: usize, column: usize| match (row, column) {
-        (_, 0) => true,
-        (50.., _) => false,
-        _ => {
-            row % 4 == 1
-                || column == 1
-                || (row * 7919 + column * column * 31) % 11 < 5 && row % 4 != 3
-        }
+    let noise = |cell| {
+        BuildHasherDefault::<DefaultHasher>::new()
+            .hash_one(cell)
+            .is_multiple_of(2)
+    };
+    let is_mineral = |row: usize, column: usize| {
+        column == 0 || row < 50 && (row % 3 == 1 || noise((row, column)))
     };
     let cell = |row, column| if is_mineral(row, column) { 'x' } else { '.' };
     let line = |row| (0..100).map(|column| cell(row, column)).collect::<String>() + "\n";
     let cave: String = (0..100).map(line).collect();
-    format!("100 100\n{cave}100\n{}\n", "1 100 ".repeat(50))
+    format!("100 100\n{cave}50\n{}\n", "1 ".repeat(50))
 }
 
 #[test]

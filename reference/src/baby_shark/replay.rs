@@ -32,7 +32,7 @@ pub fn replay(
                 (choice(game, view, prey), !is_plain)
             }
             Step::Ate(_) => {
-                board[game.shark].mark = Mark::Hit;
+                board[game.shark].mark = Mark::Focus;
                 let grew = game.size > size_before;
                 let id = if grew { "grew" } else { "ate" };
                 (msg!(id, place = place(game.shark), size = game.size), grew)

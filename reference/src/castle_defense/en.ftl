@@ -12,7 +12,10 @@ status = Round { $round }, kills { $kills }
 no-placement = No placement is tried, so the answer is 0.
 placed = The archers stand under columns { $columns }, with range { $range }.
 nobody-aims = No archer has a target.
-aimed = { $a } { $b } { $c }
+aimed =
+    { $a }
+    { $b }
+    { $c }
 holds-fire = { $archer } has no target.
 aims = { $archer } aims at ({ $row }, { $column }), { $distance } away.
 aims-leftmost = { $archer } aims at ({ $row }, { $column }), the leftmost of { $tied } enemies { $distance } away.

@@ -12,7 +12,10 @@ status = { $round }턴, 제거한 적 { $kills }명
 no-placement = 시도하는 배치가 없으므로 답은 0입니다.
 placed = 궁수를 { $columns }열 아래에 배치합니다. 공격 거리 제한은 { $range }입니다.
 nobody-aims = 어느 궁수도 표적이 없습니다.
-aimed = { $a } { $b } { $c }
+aimed =
+    { $a }
+    { $b }
+    { $c }
 holds-fire = { $archer }는 표적이 없습니다.
 aims = { $archer }는 거리가 { $distance }인 ({ $row }, { $column }) 칸을 겨눕니다.
 aims-leftmost = { $archer }는 거리가 { $distance }인 적 { $tied }명 중 가장 왼쪽인 ({ $row }, { $column }) 칸을 겨눕니다.

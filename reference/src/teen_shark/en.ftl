@@ -20,8 +20,9 @@ swam-turning = Fish { $number } turns from { $faced } to { $arrow } and { $arriv
 swaps = swaps with fish { $other } on { $cell }
 moves = moves to the empty cell { $cell }
 joins-shark = moves onto the shark's own cell { $cell }
-option = { $cell } for { $most } at best
-options = { $earlier }, or { $last }
+option = { $cell }
+option-with-sum = { $cell } (best sum { $most })
+options = { $earlier } or { $last }
 looked = { $count ->
         [one] The shark can only go to { $cell }.
        *[other] The shark can go to { $options }. This line takes { $cell }.

@@ -20,7 +20,8 @@ swam-turning = { $number }번 물고기가 { $faced } 방향에서 { $arrow } �
 swaps = { $cell } 칸의 { $other }번 물고기와 자리를 바꿉니다
 moves = 빈 칸 { $cell }에 들어갑니다
 joins-shark = 상어가 있는 { $cell } 칸에 들어갑니다
-option = { $cell } 칸(최대 { $most }점)
+option = { $cell } 칸
+option-with-sum = { $cell } 칸(최대 { $most }점)
 options = { $earlier }, { $last }
 looked = { $count ->
         [1] 상어가 갈 수 있는 칸은 { $cell }뿐입니다.

@@ -9,6 +9,7 @@ use crate::Problem;
 use crate::toolkit::Cell;
 
 /// One way for the game to go, to its end.
+#[derive(PartialEq)]
 pub struct Line {
     pub meals: Vec<(Cell, u8)>,
     pub total: usize,

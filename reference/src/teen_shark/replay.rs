@@ -17,8 +17,9 @@ pub fn replay(
     rules: &(dyn Rules + 'static),
     show: &mut dyn FnMut(Frame),
 ) -> Option<String> {
-    let lines = lines(input, rules);
-    replay_line(input, rules, &lines, line_to_show(input, &lines), show)
+    let (right, lines) = (lines(input, &Statement), lines(input, rules));
+    let shown = line_to_show(&right, &lines);
+    replay_line(input, rules, &lines, shown, lines == right, show)
 }
 
 /// An answer that is too high comes from some line, which the right rules then follow as they can.
@@ -28,18 +29,21 @@ pub fn replay_beside(
     show: &mut dyn FnMut(Frame),
 ) -> Option<String> {
     let (right, mistaken) = (lines(input, &Statement), lines(input, mistaken));
-    let shown = match line_to_show(input, &mistaken) {
+    let shown = match line_to_show(&right, &mistaken) {
         other if other.total > best(&right).total => nearest(right.iter(), other),
         _ => best(&right),
     };
-    replay_line(input, &Statement, &right, shown, show)
+    replay_line(input, &Statement, &right, shown, mistaken == right, show)
 }
 
+/// The best sum after each option would part two replays long before the mistake is made, so
+/// `with_sums` is only for rules whose lines are all right.
 fn replay_line(
     input: &Input,
     rules: &(dyn Rules + 'static),
     lines: &[Line],
     shown: &Line,
+    with_sums: bool,
     show: &mut dyn FnMut(Frame),
 ) -> Option<String> {
     let mut frame = |game: &Game, board, caption, eventful| {
@@ -63,7 +67,7 @@ fn replay_line(
         let (caption, eventful) = match step {
             Step::Ate(_) => (ate(game, &mut board), true),
             Step::Swam(_, swim) => (swam(game, swim, &mut board), swim.refused().count() > 0),
-            Step::Looked(_) => (looked(game, lines, shown, &mut board), true),
+            Step::Looked(_) => (looked(game, lines, shown, with_sums, &mut board), true),
             Step::Ended(_, total) => {
                 let most = best(lines).total;
                 let id = match total {
@@ -80,9 +84,8 @@ fn replay_line(
 
 /// Mistaken rules keep to the line that is really best for as long as they can, so that the two
 /// replays part at the mistake. Only an answer that is too high has to be shown where it comes from.
-fn line_to_show<'a>(input: &Input, mistaken: &'a [Line]) -> &'a Line {
-    let right = lines(input, &Statement);
-    let (right, most) = (best(&right), best(mistaken).total);
+fn line_to_show<'a>(right: &[Line], mistaken: &'a [Line]) -> &'a Line {
+    let (right, most) = (best(right), best(mistaken).total);
     let showable = mistaken
         .iter()
         .filter(|line| most <= right.total || line.total == most);
@@ -123,7 +126,7 @@ fn ate(game: &Game, board: &mut Grid<Tile>) -> Message {
     if let Some(&(left, _)) = latest.next() {
         board[left].mark = Mark::Trail;
     }
-    board[game.shark].mark = Mark::Hit;
+    board[game.shark].mark = Mark::Focus;
     let arrow = game.direction.arrow().to_string();
     msg!(
         "ate",
@@ -161,7 +164,13 @@ fn swam(game: &Game, swim: Swim, board: &mut Grid<Tile>) -> Message {
 }
 
 /// Marks the cells where the search goes on from here.
-fn looked(game: &Game, lines: &[Line], shown: &Line, board: &mut Grid<Tile>) -> Message {
+fn looked(
+    game: &Game,
+    lines: &[Line],
+    shown: &Line,
+    with_sums: bool,
+    board: &mut Grid<Tile>,
+) -> Message {
     let eaten = game.meals.len();
     let onwards = lines
         .iter()
@@ -182,7 +191,12 @@ fn looked(game: &Game, lines: &[Line], shown: &Line, board: &mut Grid<Tile>) -> 
         };
     };
     board[cell].mark = Mark::Focus;
-    let option = |(&cell, &most): (&Cell, &usize)| msg!("option", cell = place(cell), most = most);
+    let id = if with_sums {
+        "option-with-sum"
+    } else {
+        "option"
+    };
+    let option = |(&cell, &most): (&Cell, &usize)| msg!(id, cell = place(cell), most = most);
     let listed = |earlier: Message, last: Message| msg!("options", earlier = earlier, last = last);
     msg!(
         "looked",
