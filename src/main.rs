@@ -9,6 +9,7 @@ mod program;
 mod replay;
 mod report;
 mod terminal;
+mod test;
 
 use std::process::ExitCode;
 
@@ -48,6 +49,8 @@ enum Locale {
 enum Command {
     /// Find, shrink and explain an input that a program gets wrong
     Hunt(Box<hunt::Arguments>),
+    /// Run a program on a folder of .in and .out files
+    Test(test::Arguments),
     /// Play an input step by step, or beside a known mistake
     Replay(replay::Arguments),
     /// List the built-in problems
@@ -88,7 +91,8 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> Result<Status, Message> {
     match command {
-        Command::Hunt(arguments) => hunt::run(&arguments),
+        Command::Hunt(arguments) => hunt::run(&arguments.sorted()?),
+        Command::Test(arguments) => test::run(arguments),
         Command::Replay(arguments) => replay::run(&arguments),
         Command::List => list::run(),
         Command::Pitfalls(arguments) => pitfalls::run(&arguments),

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -66,14 +66,25 @@ impl InputArguments {
 
 /// The canonical text of a file or why it is illegal. The outer error is for an unreadable file.
 pub fn read_input(task: &dyn Task, path: &Path) -> Result<Result<String, Message>, Message> {
+    read_input_with(|source| pasted::text(source), task, path)
+}
+
+/// The same, with `decode` to make text of the bytes.
+pub fn read_input_with(
+    decode: fn(&mut dyn Read) -> Result<String, Message>,
+    task: &dyn Task,
+    path: &Path,
+) -> Result<Result<String, Message>, Message> {
     let (name, text) = if path == "-" {
         if io::stdin().is_terminal() {
             terminal::note(&msg!("paste-input"));
         }
-        (msg!("standard-input").into(), pasted::text(io::stdin()))
+        (msg!("standard-input").into(), decode(&mut io::stdin()))
     } else {
         let unreadable = |error: io::Error| msg!("cannot-open", cause = error.to_string());
-        let text = File::open(path).map_err(unreadable).and_then(pasted::text);
+        let text = File::open(path)
+            .map_err(unreadable)
+            .and_then(|mut file| decode(&mut file));
         (
             gridfuzz_messages::Argument::from(path.display().to_string()),
             text,

@@ -7,10 +7,13 @@ use std::time::Duration;
 use clap::value_parser;
 use gridfuzz_runner::{BuildError, Language, Options, Program};
 
+pub const SOURCE_HELP: &str =
+    "The program, just as it is saved: C, C++, Python, Java, JavaScript, Rust, Kotlin or Go";
+
 #[derive(clap::Args)]
 pub struct ProgramArguments {
-    /// The program, just as it is saved: C, C++, Python, Java, JavaScript, Rust, Kotlin or Go
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    /// Each command knows which of its arguments this is.
+    #[arg(skip)]
     pub source: Option<PathBuf>,
     /// A command to run instead of a source file
     #[arg(last = true)]
@@ -18,10 +21,10 @@ pub struct ProgramArguments {
     /// The program's language, such as pypy [default: by the extension]
     #[arg(long, value_name = "LANGUAGE")]
     lang: Option<Language>,
-    /// CPU time for one run, with no extra for the language [default: the judge's]
+    /// CPU time for one run, with no extra for the language [default: the judge's, or else 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Memory for one run, with no extra for the language [default: the judge's]
+    pub time_limit: Option<Duration>,
+    /// Memory for one run, with no extra for the language [default: the judge's, or else 2048]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
 }

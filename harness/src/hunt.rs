@@ -124,15 +124,13 @@ impl Search<'_> {
             .plan
             .time
             .or(self.plan.runs.is_none().then_some(DEFAULT_TIME));
-        let started = self.started;
-        let after = |time: Option<Duration>| time.and_then(|time| started.checked_add(time));
-        let (strict, deadline) = (after(self.plan.time), after(time));
-
-        self.search_on(opening, strict)?;
+        self.search_on(opening, self.after(self.plan.time))?;
+        self.wait_for_generators()?;
+        let (strict, deadline) = (self.after(self.plan.time), self.after(time));
         self.search_on(opening + EARLY_RUNS, deadline)?;
         self.pass(Pass::Audit, 0..opening.min(self.report.runs), strict)?;
         // A plain failure is worth more than a checked build's, and needs no wait for that build.
-        self.search_on(self.end, after(time.map(|time| time / 5)))?;
+        self.search_on(self.end, self.after(time.map(|time| time / 5)))?;
         for build in 0..self.trial.subject.checked_builds() {
             let (pass, runs) = (Pass::Checked(build), self.report.runs);
             let done = self.pass(pass, 0..opening.min(runs), strict)?;
@@ -144,6 +142,21 @@ impl Search<'_> {
             self.report.checked_runs += self.pass(pass, done..end, until)?;
         }
         self.search_on(self.end, deadline)
+    }
+
+    fn after(&self, time: Option<Duration>) -> Option<Instant> {
+        self.started.checked_add(time?)
+    }
+
+    fn wait_for_generators(&mut self) -> Result<(), Message> {
+        let pace = self.trial.pace;
+        if self.report.finding.is_none() && self.report.runs < self.end && !pace.is_over() {
+            pace.control.enter(Phase::Building);
+            let since = Instant::now();
+            self.trial.task.prepare_generators()?;
+            self.started += since.elapsed();
+        }
+        Ok(())
     }
 
     fn search_on(&mut self, end: u64, deadline: Option<Instant>) -> Result<(), Message> {

@@ -11,6 +11,8 @@ use crate::{Pace, Task};
 
 /// How many of the last improvements are kept, in case the very last does not hold up.
 const TRAIL: usize = 16;
+/// Of large inputs only as many are kept as fit in this many bytes, and at least two.
+const TRAIL_BYTES: usize = 4 << 20;
 
 /// Makes one failing input lighter for as long as it still fails.
 pub struct Shrinker<'a, T, F> {
@@ -105,7 +107,8 @@ where
             self.weight = self.task.weight(&candidate);
             self.best = candidate;
             self.trail.push_front(evidence);
-            self.trail.truncate(TRAIL);
+            let fitting = TRAIL_BYTES / self.best.len().max(1);
+            self.trail.truncate(fitting.clamp(2, TRAIL));
             index
         }))
     }

@@ -14,6 +14,11 @@ pub trait Task: Sync {
     /// How many cases come before the generated ones.
     fn opening_length(&self) -> u64;
 
+    /// Waits for whatever the generated cases need. That time is not counted as searching.
+    fn prepare_generators(&self) -> Result<(), Message> {
+        Ok(())
+    }
+
     /// The right output, by the quickest way.
     fn answer(&self, input: &str) -> Result<String, Message>;
 

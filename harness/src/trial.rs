@@ -50,6 +50,19 @@ impl Attempt {
     }
 }
 
+impl Ending {
+    /// The verdict on a run that ended so, unless that depends on its output.
+    pub fn failure(&self) -> Option<Verdict> {
+        match self {
+            Self::Crashed(_) => Some(Verdict::RuntimeError),
+            Self::TimedOut => Some(Verdict::TimeLimit),
+            Self::OutOfMemory => Some(Verdict::MemoryLimit),
+            Self::Flooded => Some(Verdict::OutputLimit),
+            Self::Finished | Self::Skipped => None,
+        }
+    }
+}
+
 impl Trial<'_> {
     /// Runs the subject on `input`, and judges it by the task's quick answer.
     pub fn attempt(&self, input: &str, mode: Mode) -> Result<Attempt, Message> {
@@ -71,11 +84,8 @@ impl Trial<'_> {
                 Verdict::Pass
             }
             Ending::Finished => Verdict::WrongAnswer,
-            Ending::Crashed(_) => Verdict::RuntimeError,
-            Ending::TimedOut if !is_checked => Verdict::TimeLimit,
-            Ending::OutOfMemory if !is_checked => Verdict::MemoryLimit,
-            Ending::Flooded if !is_checked => Verdict::OutputLimit,
-            _ => Verdict::Pass,
+            Ending::TimedOut | Ending::OutOfMemory | Ending::Flooded if is_checked => Verdict::Pass,
+            ref ending => ending.failure().unwrap_or(Verdict::Pass),
         };
         Ok(Attempt {
             input: input.into(),

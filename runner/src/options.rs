@@ -75,6 +75,8 @@ pub struct Options {
     pub limits: Limits,
     /// Where C and C++ look for headers, besides the source's own folder.
     pub include_dirs: Vec<PathBuf>,
+    /// Further flags for a C or C++ compiler.
+    pub flags: Vec<String>,
     /// Whether C and C++ also get builds that trap undefined behaviour.
     pub checked: bool,
     /// Whether fast runs may reuse a started process.
@@ -91,6 +93,7 @@ impl Default for Options {
             standard: None,
             limits: Limits::default(),
             include_dirs: Vec::new(),
+            flags: Vec::new(),
             checked: false,
             warm: true,
             output_limit: 16 * MIB,

@@ -5,23 +5,31 @@ use std::time::Duration;
 
 use clap::value_parser;
 use gridfuzz_harness::Size;
+use gridfuzz_messages::{Message, msg};
 
+use super::MESSAGES;
 use crate::problem::size_parser;
-use crate::program::{ProgramArguments, seconds};
+use crate::program::{ProgramArguments, SOURCE_HELP, seconds};
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "gridfuzz hunt [OPTIONS] <PROBLEM> <SOURCE>\n       gridfuzz hunt [OPTIONS] <PROBLEM> -- <COMMAND>...",
+    override_usage = "gridfuzz hunt [OPTIONS] <PROBLEM> <SOURCE>\n       gridfuzz hunt [OPTIONS] <PROBLEM> -- <COMMAND>...\n       gridfuzz hunt [OPTIONS] --generator <FILE> --reference <FILE> [NAME] <SOURCE>",
     after_help = "\
 Examples:
   gridfuzz hunt snake Main.java
   gridfuzz hunt 16236 main.py --lang pypy --watch
   gridfuzz hunt 미네랄 main.cpp --from failing.txt
-  gridfuzz hunt castle-defense --multi -- ./a.out"
+  gridfuzz hunt castle-defense --multi -- ./a.out
+  gridfuzz hunt --generator gen.py --reference slow.py main.cpp
+  gridfuzz hunt testcase-ac/testcase/boj/4963 main.cpp"
 )]
 pub struct Arguments {
-    /// A name, a number or a Korean title, as `gridfuzz list` shows them
-    pub problem: String,
+    /// A name, a number or a Korean title, as `gridfuzz list` shows them, or a problem folder
+    #[arg(required_unless_present_any = ["generator", "reference"])]
+    pub problem: Option<String>,
+    #[arg(help = SOURCE_HELP, conflicts_with = "command")]
+    #[arg(required_unless_present_any = ["command", "generator", "reference"])]
+    source: Option<PathBuf>,
     #[command(flatten)]
     pub program: ProgramArguments,
     /// The same seed gives the same inputs [default: a new one]
@@ -57,4 +65,43 @@ pub struct Arguments {
     /// Also write the result as one web page, with a replay, that works offline
     #[arg(long, value_name = "OUT")]
     pub html: Option<PathBuf>,
+    #[command(flatten)]
+    pub own: OwnProblem,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "A problem that is not built in")]
+pub struct OwnProblem {
+    /// A program that prints an input for the seed in its first argument; several take turns
+    #[arg(
+        long,
+        visible_alias = "gen",
+        value_name = "FILE",
+        requires = "reference"
+    )]
+    pub generator: Vec<PathBuf>,
+    /// A right solution, however slow
+    #[arg(long, value_name = "FILE", requires = "generator")]
+    pub reference: Option<PathBuf>,
+    /// A program that exits with 0 if its input is legal. Shrinking needs one
+    #[arg(long, value_name = "FILE")]
+    pub validator: Option<PathBuf>,
+    /// A program that judges outputs, called as testlib's checkers are
+    #[arg(long, value_name = "FILE")]
+    pub checker: Option<PathBuf>,
+    /// A folder of C and C++ headers, such as testlib.h
+    #[arg(long, value_name = "DIR")]
+    pub include: Vec<PathBuf>,
+}
+
+impl Arguments {
+    /// Tells the program from the problem, whose name may be left out after `--generator`.
+    pub fn sorted(mut self) -> Result<Self, Message> {
+        if self.program.command.is_empty() {
+            let source = self.source.take();
+            let source = source.or_else(|| self.problem.take().map(PathBuf::from));
+            self.program.source = Some(source.ok_or_else(|| msg!("no-source"))?);
+        }
+        Ok(self)
+    }
 }

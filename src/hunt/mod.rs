@@ -17,7 +17,7 @@ pub use arguments::Arguments;
 use target::Target;
 
 use crate::page::{self, Page};
-use crate::problem::{any_seed, cannot_save, read_input};
+use crate::problem::{any_seed, cannot_save};
 use crate::report::{self, Summary};
 use crate::{Status, interrupt, terminal};
 
@@ -29,10 +29,7 @@ const MOST_SAVED: usize = 100;
 pub fn run(arguments: &Arguments) -> Result<Status, Message> {
     let target = Target::new(arguments)?;
     arguments.html.as_deref().map_or(Ok(()), page::check)?;
-    let given = arguments
-        .from
-        .as_ref()
-        .map(|path| read_input(target.task(), path)?);
+    let given = arguments.from.as_ref().map(|path| target.read_input(path)?);
     let hunter = Hunter {
         arguments,
         given: given.transpose()?,
@@ -57,7 +54,8 @@ impl Hunter<'_> {
         let (started, plan) = (Instant::now(), self.plan(last));
         let mut summary = Summary::new(&self.target.name, self.arguments.program.name(), plan.seed);
         let bar = progress::Bar::new(control, &plan);
-        bar.during(|| {
+        summary.is_unvalidated = !self.target.checks_legality();
+        let hunted = bar.during(|| {
             let program = match self.arguments.program.build(self.target.options.clone()) {
                 Err(BuildError::Compile(errors)) => {
                     summary.compile_error = Some(errors);
@@ -67,18 +65,28 @@ impl Hunter<'_> {
             };
             bar.suspend(|| program.notes().iter().for_each(terminal::note));
             summary.limits = (program.time_limit(), program.memory_limit());
+            self.target.wait()?;
             summary.report = hunt(self.target.task(), &program, &plan, control)?;
             (summary.warm, summary.language) = (program.is_warm(), program.language());
             Ok::<_, Message>(())
-        })?;
+        });
+        if !control.is_interrupted() {
+            self.target.take_notes().iter().for_each(terminal::note);
+        }
+        hunted?;
+        let is_limit_given = self.arguments.program.time_limit.is_some();
+        let finding = summary.report.finding.as_ref();
+        summary.remark = finding.and_then(|it| self.target.remark(it, is_limit_given));
         summary.elapsed = started.elapsed();
         self.save(&mut summary);
         Ok(summary)
     }
 
     fn plan(&self, last: Option<&str>) -> Plan {
-        let paths = saved::inputs(&self.folder());
-        let read = |path: PathBuf| read_input(self.target.task(), &path).ok()?.ok();
+        let mut paths = saved::inputs(&self.folder());
+        // They may be another problem's, or a faulty generator's, and only a validator can tell.
+        paths.retain(|_| self.target.checks_legality());
+        let read = |path: PathBuf| self.target.read_input(&path).ok()?.ok();
         let saved = paths.into_iter().take(MOST_SAVED).filter_map(read);
         let saved = saved.filter(|input| Some(input.as_str()) != last);
         let case = |origin| move |input| Case { input, origin };

@@ -1,11 +1,14 @@
-//! The problem that a hunt is about.
+//! The problem that a hunt is about: built in, a folder, or the user's own programs.
 
-use gridfuzz_harness::{Builtin, Task};
-use gridfuzz_messages::Message;
+use std::path::{self, Path};
+
+use gridfuzz_custom::{Code, CustomTask, GENEROUS_LIMITS, Parts, is_problem_folder, text};
+use gridfuzz_harness::{Builtin, Finding, Task, Verdict};
+use gridfuzz_messages::{Message, msg};
 use gridfuzz_runner::{Limits, Options};
 
-use super::Arguments;
-use crate::problem::Problem;
+use super::{Arguments, MESSAGES};
+use crate::problem::{Problem, read_input, read_input_with};
 
 pub struct Target {
     /// For the report, and for the folder of saved counterexamples.
@@ -14,13 +17,42 @@ pub struct Target {
     pub options: Options,
     /// The problem, if it can be replayed.
     pub builtin: Option<Builtin>,
-    problem: Problem,
+    kind: Kind,
+}
+
+enum Kind {
+    Builtin(Problem),
+    Custom(Box<CustomTask>),
 }
 
 impl Target {
     pub fn new(arguments: &Arguments) -> Result<Self, Message> {
-        let builtin = Builtin::find(&arguments.problem)?;
-        let info = builtin.problem.info();
+        let (own, name) = (&arguments.own, arguments.problem.as_deref());
+        let Some(name) = name.filter(|_| own.reference.is_none()) else {
+            let parts = Parts {
+                references: own.reference.iter().map(Code::from).collect(),
+                generators: own.generator.iter().map(Code::from).collect(),
+                ..Parts::default()
+            };
+            return Self::custom(name.unwrap_or_default().as_ref(), parts, arguments);
+        };
+        let folder = Path::new(name);
+        let is_path = name.contains(path::is_separator) && is_problem_folder(folder);
+        match Builtin::find(name) {
+            Ok(builtin) if !is_path => Self::builtin(builtin, arguments),
+            Err(error) if !folder.is_dir() => Err(msg!("no-such-problem", error = error)),
+            _ => {
+                let named = folder.canonicalize().unwrap_or_else(|_| folder.into());
+                Self::custom(&named, Parts::of_folder(folder)?, arguments)
+            }
+        }
+    }
+
+    fn builtin(builtin: Builtin, arguments: &Arguments) -> Result<Self, Message> {
+        let (info, own) = (builtin.problem.info(), &arguments.own);
+        if own.validator.is_some() || own.checker.is_some() {
+            return Err(msg!("only-for-custom", problem = info.name));
+        }
         let limits = Limits {
             time: info.time_limit,
             memory: info.memory_limit << 20,
@@ -32,14 +64,89 @@ impl Target {
             options: Options {
                 limits,
                 checked: true,
+                include_dirs: own.include.clone(),
                 ..Options::default()
             },
             builtin: Some(builtin),
-            problem: Problem::new(builtin, arguments.multi, arguments.size),
+            kind: Kind::Builtin(Problem::new(builtin, arguments.multi, arguments.size)),
+        })
+    }
+
+    fn custom(name: &Path, mut parts: Parts, arguments: &Arguments) -> Result<Self, Message> {
+        if arguments.multi || arguments.size.is_some() {
+            return Err(msg!("only-for-builtin"));
+        }
+        let own = &arguments.own;
+        parts.validator = own.validator.as_ref().map(Code::from).or(parts.validator);
+        parts.checker = own.checker.as_ref().map(Code::from).or(parts.checker);
+        parts.include_dirs.splice(..0, own.include.clone());
+        let name = name.file_name().map(|name| name.to_string_lossy());
+        Ok(Self {
+            name: name.map_or("custom".into(), String::from),
+            options: Options {
+                limits: parts.limits.unwrap_or(GENEROUS_LIMITS),
+                checked: true,
+                include_dirs: own.include.clone(),
+                output_limit: text::LIMIT,
+                ..Options::default()
+            },
+            builtin: None,
+            kind: Kind::Custom(Box::new(CustomTask::new(parts))),
         })
     }
 
     pub fn task(&self) -> &dyn Task {
-        self.problem.task()
+        match &self.kind {
+            Kind::Builtin(problem) => problem.task(),
+            Kind::Custom(task) => &**task,
+        }
+    }
+
+    fn as_custom(&self) -> Option<&CustomTask> {
+        match &self.kind {
+            Kind::Builtin(_) => None,
+            Kind::Custom(task) => Some(task),
+        }
+    }
+
+    /// Waits until runs can be judged.
+    pub fn wait(&self) -> Result<(), Message> {
+        self.as_custom().map_or(Ok(()), CustomTask::wait_for_judges)
+    }
+
+    /// The canonical text of a file or why it is illegal. The outer error is for anything else.
+    pub fn read_input(&self, path: &Path) -> Result<Result<String, Message>, Message> {
+        match self.as_custom() {
+            Some(task) => {
+                task.wait_for_judges()?;
+                read_input_with(|source| text::read(source), task, path)
+            }
+            None => read_input(self.task(), path),
+        }
+    }
+
+    pub fn checks_legality(&self) -> bool {
+        self.as_custom().is_none_or(CustomTask::checks_legality)
+    }
+
+    /// What has turned up about the problem's own programs.
+    pub fn take_notes(&self) -> Vec<Message> {
+        self.as_custom().map_or(Vec::new(), CustomTask::take_notes)
+    }
+
+    /// What the report should add about `finding`, for a program with these time limits.
+    pub fn remark(&self, finding: &Finding, is_limit_given: bool) -> Option<Message> {
+        let is_assumed = !is_limit_given && self.options.limits == GENEROUS_LIMITS;
+        match finding.attempt.verdict {
+            Verdict::TimeLimit if is_assumed => Some(msg!("limit-assumed")),
+            _ => self.as_custom()?.reason(&finding.attempt),
+        }
+    }
+}
+
+impl Drop for Target {
+    /// Ends the builds of generators that were never needed.
+    fn drop(&mut self) {
+        gridfuzz_runner::interrupt();
     }
 }

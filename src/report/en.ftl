@@ -45,3 +45,5 @@ behaves-as-if = Your program behaves as if { $mistake } (same answers on { $prob
 rule = Rule: { $rule }
 leftover-state = Each case alone is answered rightly, so state is left over between cases. Reset every global at the start of a case.
 not-minimal = Shrinking was cut short, so a smaller input may fail too. A rerun goes on from this one.
+unvalidated = There is no validator, so whether the inputs are legal is unchecked.
+shortest-found = This is the shortest failing input that was found. With --validator it would be shrunk.

@@ -14,7 +14,8 @@ pub fn json(summary: &Summary) -> String {
         "seed": summary.seed,
         "seconds": seconds(summary.elapsed),
         "pitfall": finding.and_then(Finding::pitfall).map(|pitfall| pitfall.id),
-        "counterexample": finding.map(counterexample),
+        "counterexample": finding.map(|it| counterexample(it, summary)),
+        "validated": !summary.is_unvalidated,
         "saved": summary.saved.as_ref().map(|path| path.to_string_lossy()),
         "checked_runs": report.checked_runs,
         "slowest_seconds": seconds(report.slowest),
@@ -34,7 +35,7 @@ pub fn json(summary: &Summary) -> String {
     text + "\n"
 }
 
-fn counterexample(finding: &Finding) -> Value {
+fn counterexample(finding: &Finding, summary: &Summary) -> Value {
     let attempt = &finding.attempt;
     let crash = match &attempt.outcome.ending {
         Ending::Crashed(crash) => Some(crash),
@@ -46,7 +47,7 @@ fn counterexample(finding: &Finding) -> Value {
         "actual": attempt.outcome.stdout,
         "crash": crash.map(|crash| &crash.cause),
         "line": crash.and_then(|crash| crash.line.as_ref()).map(|line| line.number),
-        "minimal": finding.is_minimal,
+        "minimal": finding.is_minimal && !summary.is_unvalidated,
         "flaky": finding.repeats.is_flaky(),
         "checked_build": finding.by_checked_build,
         "buried": finding.is_buried,

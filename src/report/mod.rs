@@ -30,6 +30,10 @@ pub struct Summary {
     pub language: Option<Language>,
     pub compile_error: Option<Message>,
     pub report: Report,
+    /// Whether nothing has checked that the inputs are legal, or shrunk the counterexample.
+    pub is_unvalidated: bool,
+    /// What the problem has to add about the counterexample.
+    pub remark: Option<Message>,
     pub saved: Option<PathBuf>,
     /// Commands to type next.
     pub rerun: Option<String>,
@@ -99,7 +103,11 @@ impl Summary {
                     percent = percent,
                     limit = seconds(limit)
                 );
-                vec![nearness, msg!("no-proof")]
+                let caveat = self.is_unvalidated.then(|| msg!("unvalidated"));
+                [nearness, msg!("no-proof")]
+                    .into_iter()
+                    .chain(caveat)
+                    .collect()
             }
         }
     }
@@ -110,6 +118,7 @@ impl Summary {
         {
             sentences.push(msg!("try-pypy"));
         }
+        sentences.extend(self.remark.clone());
         if finding.by_checked_build {
             let crashed = finding.attempt.verdict == Verdict::RuntimeError;
             sentences.push(msg!(if crashed {
@@ -139,7 +148,9 @@ impl Summary {
             Some(Diagnosis::LeftoverState) => sentences.push(msg!("leftover-state")),
             None => {}
         }
-        if !finding.is_minimal && finding.attempt.verdict != Verdict::TimeLimit {
+        if self.is_unvalidated {
+            sentences.extend([msg!("unvalidated"), msg!("shortest-found")]);
+        } else if !finding.is_minimal && finding.attempt.verdict != Verdict::TimeLimit {
             sentences.push(msg!("not-minimal"));
         }
         sentences

@@ -126,7 +126,10 @@ fn make(
     standards: &[&str],
 ) -> Result<(Executable, String), BuildError> {
     let (compiler, copy) = (Tool::of(job.source.language)?, job.copy_name());
-    let mut base = compiler.launch.args(recipe.compile);
+    let mut base = compiler
+        .launch
+        .args(recipe.compile)
+        .args(&job.options.flags);
     base = base.args(["-g1", "-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ"]);
     if job.source.language == Language::C {
         base = base.args(LENIENT_C);

@@ -1,0 +1,58 @@
+//! The program that gives the right answers.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::thread::{self, ThreadId};
+
+use gridfuzz_harness::{Ending, Mode, Outcome, Subject};
+use gridfuzz_messages::Message;
+use parking_lot::Mutex;
+
+use crate::text;
+use crate::tool::Tool;
+
+pub struct Reference {
+    pub tool: Arc<Tool>,
+    /// The input that each thread last asked [`Reference::solves`] about, and its answer.
+    pending: Mutex<HashMap<ThreadId, (String, String)>>,
+}
+
+impl Reference {
+    pub fn new(tool: Arc<Tool>) -> Self {
+        Self {
+            tool,
+            pending: Mutex::default(),
+        }
+    }
+
+    /// Whether it answers `input` at all. If so, the answer is kept for [`Reference::answer`].
+    pub fn solves(&self, input: &str) -> Result<bool, Message> {
+        let outcome = self.tool.program()?.run(input, Mode::Fast)?;
+        let solves = outcome.ending == Ending::Finished;
+        if solves {
+            let pending = (input.into(), text::plain_breaks(outcome.stdout));
+            self.pending.lock().insert(thread::current().id(), pending);
+        }
+        Ok(solves)
+    }
+
+    pub fn answer(&self, input: &str) -> Result<String, Message> {
+        let pending = self.pending.lock().remove(&thread::current().id());
+        match pending {
+            Some((asked, answer)) if asked == input => Ok(answer),
+            _ => self.output(self.tool.run(&[], &[], input)?, input),
+        }
+    }
+
+    /// From a fresh process.
+    pub fn trusted_answer(&self, input: &str) -> Result<String, Message> {
+        self.output(self.tool.program()?.run(input, Mode::Judge)?, input)
+    }
+
+    fn output(&self, outcome: Outcome, input: &str) -> Result<String, Message> {
+        match outcome.ending {
+            Ending::Finished => Ok(text::plain_breaks(outcome.stdout)),
+            _ => Err(self.tool.fault(&outcome, input)),
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! A problem's programs as a [`Task`].
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use gridfuzz_harness::{Attempt, Candidates, Case, Origin, Task, Verdict, same_tokens};
+use gridfuzz_messages::{Message, msg};
+
+use crate::generators::{Generators, legal_output};
+use crate::notes::Notes;
+use crate::parts::FixedSource;
+use crate::reference::Reference;
+use crate::tool::{Builds, Role, Settings, Tool};
+use crate::validator::Validator;
+use crate::{Checker, MESSAGES, Parts, Ruling, shrink, text};
+
+/// A fixed input of more bytes than this runs as it would on the judge.
+const LARGE: usize = 4096;
+/// With a validator, shrinking looks for a fresh start only if it is stuck above this many bytes.
+const STUCK: usize = 200;
+/// One search for fresh starts ends at the first of these: inputs, time, and bytes kept.
+const FRESH: (usize, Duration, usize) = (2000, Duration::from_secs(1), 16 << 20);
+
+/// A problem that is not built in. Its programs are built in the background from the start, the
+/// generators last, since the fixed inputs do without them.
+pub struct CustomTask {
+    reference: Reference,
+    validator: Validator,
+    checker: Option<Checker>,
+    generators: Generators,
+    /// Each with the file of its official answer.
+    opening: Vec<(Opening, Option<PathBuf>)>,
+    /// Whether spacing counts, as on testcase.ac.
+    is_folder: bool,
+    is_output_only: bool,
+    needs_checker: bool,
+    notes: Notes,
+    _builds: Builds,
+}
+
+enum Opening {
+    Empty,
+    File(PathBuf),
+    Printed(Arc<Tool>),
+}
+
+impl CustomTask {
+    /// Starts the builds.
+    ///
+    /// # Panics
+    ///
+    /// Later, if `parts` has no reference.
+    pub fn new(parts: Parts) -> Self {
+        let settings = Settings {
+            include_dirs: &parts.include_dirs,
+            limits: parts.limits,
+        };
+        let reference = settings.tool(Role::Reference, parts.references);
+        let tool = |role| move |code| Settings::tool(&settings, role, [code]);
+        let validator = parts.validator.map(tool(Role::Validator));
+        let checker = parts.checker.map(tool(Role::Checker));
+        let mut queue = vec![Arc::clone(&reference)];
+        queue.extend(validator.iter().chain(&checker).cloned());
+
+        let (is_folder, folder) = (parts.folder.is_some(), parts.folder.unwrap_or_default());
+        let mut opening = Vec::from_iter(folder.is_output_only.then_some((Opening::Empty, None)));
+        for fixed in folder.fixed {
+            let source = match fixed.source {
+                FixedSource::File(path) => Opening::File(path),
+                FixedSource::Program(code) => {
+                    let printer = tool(Role::Generator)(code);
+                    queue.push(Arc::clone(&printer));
+                    Opening::Printed(printer)
+                }
+            };
+            opening.push((source, fixed.answer));
+        }
+        let generators = Vec::from_iter(parts.generators.into_iter().map(tool(Role::Generator)));
+        queue.extend(generators.iter().cloned());
+        let notes = Notes::default();
+        if generators.is_empty() && !folder.is_output_only {
+            notes.add(msg!("no-generator"));
+        }
+        Self {
+            reference: Reference::new(reference),
+            validator: Validator(validator),
+            checker: checker.map(Checker),
+            generators: Generators::new(&generators, is_folder),
+            opening,
+            is_folder,
+            is_output_only: folder.is_output_only,
+            needs_checker: folder.needs_checker,
+            notes,
+            _builds: Builds::start(queue),
+        }
+    }
+
+    /// Waits for the programs that judge a run, so that their builds take none of a hunt's time.
+    ///
+    /// # Errors
+    ///
+    /// If one is missing or does not build.
+    pub fn wait_for_judges(&self) -> Result<(), Message> {
+        if self.needs_checker && self.checker.is_none() {
+            return Err(msg!("no-checker"));
+        }
+        let checker = self.checker.iter().map(|checker| &checker.0);
+        let others = self.validator.0.iter().chain(checker);
+        let mut judges = [&self.reference.tool].into_iter().chain(others);
+        judges.try_for_each(|tool| tool.program().map(drop))
+    }
+
+    /// Whether every input is known to be legal.
+    pub fn checks_legality(&self) -> bool {
+        self.validator.0.is_some() || self.is_output_only
+    }
+
+    /// What the user should know about the problem's programs, and has not been told yet.
+    pub fn take_notes(&self) -> Vec<Message> {
+        self.notes.take()
+    }
+
+    /// Why an answer is wrong, where comparing it with the expected one does not show that.
+    pub fn reason(&self, wrong: &Attempt) -> Option<Message> {
+        let (expected, actual) = (&wrong.expected, &wrong.outcome.stdout);
+        match &self.checker {
+            _ if wrong.verdict != Verdict::WrongAnswer => None,
+            Some(checker) => match checker.judge(&wrong.input, expected, actual) {
+                Ok(Ruling::Refused(reason)) => reason,
+                _ => None,
+            },
+            None => same_tokens(expected, actual).then(|| msg!("spacing-differs")),
+        }
+    }
+
+    /// A fixed input, or why it cannot be used.
+    fn fixed(&self, source: &Opening) -> Result<Result<Case, Message>, Message> {
+        let input = match source {
+            Opening::Empty => Ok(String::new()),
+            Opening::Printed(tool) => match tool.program() {
+                Ok(_) => legal_output(tool, None, &self.validator)?,
+                Err(error) => Err(error),
+            },
+            Opening::File(path) => text::read_file(path).and_then(|saved| {
+                let file = path.display().to_string();
+                let illegal = |error: Message| msg!("illegal-file", file = file, error = error);
+                self.canonical(&saved).map_err(illegal)
+            }),
+        };
+        let is_sample = matches!(source, Opening::File(path) if is_sample(path));
+        Ok(input.map(|input| {
+            let origin = match input.len() {
+                _ if is_sample => Origin::Sample,
+                ..=LARGE => Origin::Corner,
+                _ => Origin::Extreme,
+            };
+            Case { input, origin }
+        }))
+    }
+
+    /// A reference that contradicts an official answer would accuse right programs.
+    fn audit_reference(&self, input: &str, answer: &Path) -> Result<(), Message> {
+        if self.accepts(input, &text::read_file(answer)?, &self.answer(input)?)? {
+            return Ok(());
+        }
+        let (tool, file) = (self.reference.tool.name(), answer.display().to_string());
+        Err(msg!("contradicts", tool = tool, file = file))
+    }
+}
+
+fn is_sample(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().starts_with("sample")
+}
+
+impl Task for CustomTask {
+    fn case(&self, seed: u64, index: u64) -> Result<Option<Case>, Message> {
+        let generated = |index| {
+            let input = (self.generators).case((seed, index), &self.validator, &self.notes)?;
+            let origin = Origin::Generated;
+            Ok(input.map(|input| Case { input, origin }))
+        };
+        let Some((source, answer)) = self.opening.get(index as usize) else {
+            return generated(index - self.opening_length());
+        };
+        match self.fixed(source)? {
+            Ok(case) => {
+                let audit = |answer: &PathBuf| self.audit_reference(&case.input, answer);
+                answer.iter().try_for_each(audit)?;
+                Ok(Some(case))
+            }
+            // Another input takes its place, so that one bad file does not block the hunt.
+            Err(fault) => {
+                let mut others = self.opening.iter();
+                let other = others.find_map(|(source, _)| self.fixed(source).ok()?.ok());
+                let other = other.map_or_else(|| generated(index), |case| Ok(Some(case)))?;
+                let other = other.ok_or_else(|| fault.clone())?;
+                self.notes.add(msg!("input-skipped", fault = fault));
+                Ok(Some(other))
+            }
+        }
+    }
+
+    fn opening_length(&self) -> u64 {
+        self.opening.len() as u64
+    }
+
+    fn prepare_generators(&self) -> Result<(), Message> {
+        self.generators.prepare(&self.notes)
+    }
+
+    fn answer(&self, input: &str) -> Result<String, Message> {
+        self.reference.answer(input)
+    }
+
+    fn trusted_answer(&self, input: &str) -> Result<String, Message> {
+        self.reference.trusted_answer(input)
+    }
+
+    fn accepts(&self, input: &str, expected: &str, actual: &str) -> Result<bool, Message> {
+        Ok(match &self.checker {
+            Some(checker) => checker.judge(input, expected, actual)? == Ruling::Accepted,
+            None if self.is_folder => text::same_layout(expected, actual),
+            None => same_tokens(expected, actual),
+        })
+    }
+
+    fn canonical(&self, pasted: &str) -> Result<String, Message> {
+        self.validator.canonical(pasted)
+    }
+
+    /// A candidate that breaks the reference most likely breaks a rule that the validator lacks.
+    fn is_legal(&self, input: &str) -> Result<bool, Message> {
+        Ok(self.validator.accepts(input)? && self.reference.solves(input)?)
+    }
+
+    fn weight(&self, input: &str) -> Option<Vec<usize>> {
+        Some(shrink::weight(input))
+    }
+
+    /// Without a validator only a generator's own inputs can be trusted.
+    fn candidates(&self, input: &str) -> Candidates {
+        shrink::candidates(if self.validator.0.is_some() {
+            input
+        } else {
+            ""
+        })
+    }
+
+    fn fresh_starts(&self, input: &str) -> Vec<String> {
+        if self.checks_legality() && input.len() <= STUCK {
+            return Vec::new();
+        }
+        let ((most, time, mut room), mut starts) = (FRESH, Vec::new());
+        let mut started = None;
+        for start in self.generators.unchecked().take(most) {
+            if start.len() < input.len().min(room) {
+                room -= start.len();
+                starts.push(start);
+            }
+            if started.get_or_insert_with(Instant::now).elapsed() > time {
+                break;
+            }
+        }
+        starts.sort_by_cached_key(|start| shrink::weight(start));
+        starts
+    }
+}

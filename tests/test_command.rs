@@ -1,0 +1,125 @@
+//! `gridfuzz test`, end to end.
+
+mod common;
+
+use common::{Student, WRONG_SNAKE};
+
+/// Doubles a number, but for a few that it fails on in different ways.
+const DOUBLE: &str = r#"fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    match input.strip_suffix('\n').unwrap().parse::<u32>().unwrap() {
+        7 => println!("15"),
+        8 => panic!("eight"),
+        9 => loop {},
+        number => println!("{}", 2 * number),
+    }
+}"#;
+
+fn student(numbers: &[u32]) -> Student {
+    let student = Student::new();
+    student.write("double.rs", DOUBLE);
+    for number in numbers {
+        student
+            .write(&format!("test/case-{number}.in"), format!("{number}\n"))
+            .write(
+                &format!("test/case-{number}.out"),
+                format!("{}\n", 2 * number),
+            );
+    }
+    student
+}
+
+#[test]
+fn cases_run_in_natural_order_with_time_and_memory() {
+    let ran = student(&[10, 2, 1]).run(&["test", "double.rs"]);
+    let report = ran.assert(0, &["Passed 3 of 3."]).stdout;
+    for (line, name) in report.lines().zip(["case-1", "case-2", "case-10"]) {
+        let words = Vec::from_iter(line.split_whitespace());
+        assert!(
+            matches!(words[..], [it, "PASS", _, "ms", _, "MB"] if it == name),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn each_failure_is_shown_and_the_rest_still_run() {
+    let phrases = [
+        "Wrong answer",
+        "15",
+        "eight",
+        "limit of 0.3 s",
+        "Passed 1 of 4.",
+    ];
+    student(&[7, 8, 9, 10])
+        .run(&["test", "double.rs", "--time-limit", "0.3"])
+        .assert(1, &phrases);
+}
+
+#[test]
+fn files_may_be_saved_in_any_way() {
+    let utf16 = "\u{feff}4\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    student(&[])
+        .write("cases/1.in", "\u{feff}1\r\n")
+        .write("cases/1.out", "\u{feff}2 \r\n\r\n")
+        .write("cases/2.in", "2")
+        .write("cases/2.out", Vec::from_iter(utf16))
+        .write("cases/._2.in", "junk")
+        .run(&["test", "double.rs", "cases"])
+        .assert(0, &["Passed 2 of 2."]);
+}
+
+#[test]
+fn an_input_without_an_answer_is_no_pass() {
+    let lone = |numbers| {
+        let student = student(numbers);
+        student
+            .write("test/lone.in", "3\n")
+            .run(&["test", "double.rs"])
+    };
+    lone(&[1]).assert(0, &["Passed 1 of 1, with 1 not judged."]);
+    lone(&[]).assert(2, &["nothing was judged"]);
+}
+
+#[test]
+fn a_job_that_cannot_be_done_exits_with_2() {
+    let student = student(&[1]);
+    student.write("broken.rs", "fn main() {");
+    student
+        .run(&["test", "broken.rs"])
+        .assert(2, &["Compile error"]);
+    student
+        .run(&["test", "double.rs", "gone"])
+        .assert(2, &["gone"]);
+    student
+        .run(&["test", "double.rs", "."])
+        .assert(2, &["no test case"]);
+}
+
+#[test]
+fn a_checker_judges_instead() {
+    let student = student(&[7]);
+    let with = |checker: &str| {
+        let arguments = ["test", "double.rs", "--checker", "check.rs"];
+        student.write("check.rs", checker).run(&arguments)
+    };
+    with("fn main() {}").assert(0, &[]);
+    with("fn main() { std::process::exit(3) }").assert(2, &["the checker check.rs"]);
+}
+
+#[test]
+fn saved_counterexamples_are_test_folders() {
+    let student = Student::new();
+    student.run(&["hunt", "snake", WRONG_SNAKE]).assert(1, &[]);
+    student
+        .run(&["test", WRONG_SNAKE, "counterexamples/snake"])
+        .assert(1, &["Passed 0 of 1."]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_may_stand_for_the_source() {
+    let student = student(&[1]);
+    student.run(&["test", "--", "echo", "2"]).assert(0, &[]);
+    student.run(&["test", "test", "--", "cat"]).assert(1, &[]);
+}
