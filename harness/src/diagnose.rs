@@ -8,7 +8,7 @@ use gridfuzz_messages::Message;
 use gridfuzz_reference::{Choices, Pitfall, Size};
 
 use crate::parallel::first;
-use crate::{Attempt, BuiltinTask, Diagnosis, Mode, Task, Trial, Verdict, same_tokens};
+use crate::{Attempt, BuiltinTask, Diagnosis, Mode, Origin, Task, Trial, Verdict, same_tokens};
 
 /// How many different inputs the program is compared on, if it is quick enough.
 const PROBES: usize = 200;
@@ -51,14 +51,20 @@ pub fn pitfall(
         wrong: 0,
     });
     let lock = || evidence.lock().expect("nothing panics with the lock");
-    let (shortcuts, soon) = (task.shortcuts(), trial.pace.lasting(TIMES[0]));
+    // The other pitfalls' counterexamples and the corners show up a second mistake.
+    let corners = task
+        .opening()
+        .iter()
+        .filter(|it| it.origin == Origin::Corner);
+    let mut stored = task.shortcuts();
+    stored.extend(corners.map(|case| case.input.clone()));
+    let soon = trial.pace.lasting(TIMES[0]);
 
     first(
         0..4 * PROBES as u64,
         trial.pace.lasting(TIMES[1]),
         |index| {
-            // The other pitfalls' counterexamples show up a second mistake.
-            let input = match shortcuts.get(index as usize) {
+            let input = match stored.get(index as usize) {
                 Some(input) => input.clone(),
                 None => {
                     let suspects = lock().suspects.clone();
