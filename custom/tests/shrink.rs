@@ -289,6 +289,11 @@ fn strings_lose_their_letters_and_keep_their_length_right() {
 }
 
 #[test]
+fn stray_spaces_go_first() {
+    assert_eq!((shrink::candidates("2 \n\n7  8 \n").build)(0), "2\n7 8\n");
+}
+
+#[test]
 fn no_text_makes_a_step_panic() {
     let words = [
         "0",

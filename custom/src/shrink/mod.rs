@@ -16,6 +16,7 @@ use std::ops::Range;
 use gridfuzz_harness::Candidates;
 use gridfuzz_reference::toolkit::spans;
 
+use crate::text;
 use sheet::Sheet;
 
 /// Above this many bytes each run is dear, so only the bolder steps are listed.
@@ -34,6 +35,8 @@ pub fn candidates(input: &str) -> Candidates {
         list: Vec::new(),
         most: if input.len() > LARGE { 32 } else { 512 },
     };
+    steps.add(0, |sheet| text::tidied(sheet.text()));
+    steps.add(0, |sheet| text::terminated(text::trimmed(sheet.text())));
     removals::list(&sheet, &mut steps);
     labels::list(&sheet, &mut steps);
     values::list(&sheet, &mut steps);
