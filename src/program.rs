@@ -23,7 +23,7 @@ pub struct ProgramArguments {
     lang: Option<Language>,
     /// CPU time for one run, with no extra for the language [default: the judge's, or else 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
+    time_limit: Option<Duration>,
     /// Memory for one run, with no extra for the language [default: the judge's, or else 2048]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
@@ -48,6 +48,10 @@ impl ProgramArguments {
         let interpreter = Path::new(self.command.first()?).file_stem()?.to_str()?;
         let by_extension = || self.command.iter().find_map(Language::from_path);
         interpreter.parse().ok().or_else(by_extension)
+    }
+
+    pub fn overrides_limits(&self) -> bool {
+        self.time_limit.is_some() || self.memory_limit.is_some()
     }
 
     /// Builds the program with the problem's `options`, but for those that the user overrides.

@@ -203,6 +203,19 @@ fn a_folder_brings_its_limits_its_samples_and_exact_spacing() {
 }
 
 #[test]
+fn a_limit_that_the_reference_breaks_too_accuses_nobody() {
+    let student = student();
+    let hoard = "fn main() { std::hint::black_box(vec![1u8; 64 << 20]);";
+    let greedy = planted(RIGHT, "fn main() {", hoard);
+    student
+        .write("max/metadata.yaml", "memoryLimitMb: 8\n")
+        .write("greedy.rs", &greedy);
+    run(&student, "hunt max greedy.rs").assert(1, &["Memory limit exceeded"]);
+    student.write("max/correct_plain.rs", &greedy);
+    run(&student, "hunt max greedy.rs").assert(2, &["correct_plain.rs", "--memory-limit"]);
+}
+
+#[test]
 fn a_problem_without_input_runs_once() {
     let student = student();
     student

@@ -24,6 +24,7 @@ no-testlib = { $tool } needs testlib.h, which was not found. Give the folder tha
 fails-on = { $tool } failed ({ $how }). This says nothing about your program. The input was:
     { $input }
 contradicts = { $tool } does not give the answer in { $file }, so it cannot be trusted. This says nothing about your program.
+limit-too-tight = On this machine even { $tool } breaks the problem's limit, so yours cannot be judged by it. Raise it with { $option }.
 generator-fails = { $run } failed ({ $how }). This says nothing about your program.
 generates-illegal = { $run } made an illegal input: { $objection }. One of the two needs mending; this says nothing about your program. The input was:
     { $input }

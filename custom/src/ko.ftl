@@ -24,6 +24,7 @@ no-testlib = { $tool }에 필요한 testlib.h를 찾지 못했습니다. --inclu
 fails-on = { $tool } 실행에 실패했습니다({ $how }). 내 코드의 잘못이 아닙니다. 입력:
     { $input }
 contradicts = { $tool }의 출력이 { $file }의 답과 달라서 믿을 수 없습니다. 내 코드의 잘못이 아닙니다.
+limit-too-tight = 이 컴퓨터에서는 { $tool }도 문제의 제한을 넘기므로 이 제한으로는 채점할 수 없습니다. { $option } 옵션으로 제한을 늘리세요.
 generator-fails = { $run } 실행에 실패했습니다({ $how }). 내 코드의 잘못이 아닙니다.
 generates-illegal = { $run }가 조건에 맞지 않는 입력을 만들었습니다: { $objection }. 둘 중 하나를 고쳐야 하며, 내 코드의 잘못이 아닙니다. 입력:
     { $input }

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::thread::{self, ThreadId};
+use std::time::Duration;
 
-use gridfuzz_harness::{Ending, Mode, Outcome, Subject};
-use gridfuzz_messages::Message;
+use gridfuzz_harness::{Attempt, Ending, Mode, Outcome, Subject, Verdict};
+use gridfuzz_messages::{Message, msg};
+use gridfuzz_runner::Language;
 use parking_lot::Mutex;
 
-use crate::text;
 use crate::tool::Tool;
+use crate::{MESSAGES, text};
 
 pub struct Reference {
     pub tool: Arc<Tool>,
@@ -47,6 +49,30 @@ impl Reference {
     /// From a fresh process.
     pub fn trusted_answer(&self, input: &str) -> Result<String, Message> {
         self.output(self.tool.program()?.run(input, Mode::Judge)?, input)
+    }
+
+    /// An error if the reference breaks the limit that `failure` broke. One in a slow language may.
+    pub fn check_limits(
+        &self,
+        failure: &Attempt,
+        (time, memory): (Duration, u64),
+    ) -> Result<(), Message> {
+        let program = self.tool.program()?;
+        let is_native = matches!(
+            program.language(),
+            Some(Language::C | Language::Cpp | Language::Rust)
+        );
+        let run = || program.run(&failure.input, Mode::Judge);
+        let option = match failure.verdict {
+            Verdict::TimeLimit if is_native && run()?.cpu > time => "--time-limit",
+            Verdict::MemoryLimit if is_native && run()?.memory > Some(memory) => "--memory-limit",
+            _ => return Ok(()),
+        };
+        Err(msg!(
+            "limit-too-tight",
+            tool = self.tool.name(),
+            option = option
+        ))
     }
 
     fn output(&self, outcome: Outcome, input: &str) -> Result<String, Message> {

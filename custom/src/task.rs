@@ -134,6 +134,18 @@ impl CustomTask {
         }
     }
 
+    /// Makes sure that a run which broke a folder's limits of time and bytes could have kept them.
+    ///
+    /// # Errors
+    ///
+    /// If the folder's own solution breaks them too, as it may on a slower machine than the judge's.
+    pub fn check_limits(&self, failure: &Attempt, limits: (Duration, u64)) -> Result<(), Message> {
+        match self.is_folder {
+            true => self.reference.check_limits(failure, limits),
+            false => Ok(()),
+        }
+    }
+
     /// A fixed input, or why it cannot be used.
     fn fixed(&self, source: &Opening) -> Result<Result<Case, Message>, Message> {
         let input = match source {

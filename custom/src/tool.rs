@@ -86,7 +86,7 @@ impl Tool {
         };
         let built = match build(code.standard.clone()) {
             // The compiler may be too old for the standard that a folder names.
-            Err(error) if code.standard.is_some() && error.message().id() != "interrupted" => {
+            Err(error) if code.standard.is_some() && !is_interruption(&error) => {
                 build(None).or(Err(error))
             }
             built => built,
@@ -94,6 +94,7 @@ impl Tool {
         built.map_err(|error| {
             let (tool, cause) = (self.name_of(index), error.message().clone());
             match error {
+                _ if is_interruption(&error) => cause,
                 BuildError::Compile(_) if lacks_testlib(&cause.to_string()) => {
                     msg!("no-testlib", tool = tool)
                 }
@@ -159,6 +160,10 @@ impl Tool {
         let (how, input) = (self.failure(outcome), text::excerpt(input));
         msg!("fails-on", tool = self.name(), how = how, input = input)
     }
+}
+
+fn is_interruption(error: &BuildError) -> bool {
+    error.message().id() == "interrupted"
 }
 
 /// GCC's words, or Clang's.

@@ -74,9 +74,7 @@ impl Hunter<'_> {
             self.target.take_notes().iter().for_each(terminal::note);
         }
         hunted?;
-        let is_limit_given = self.arguments.program.time_limit.is_some();
-        let finding = summary.report.finding.as_ref();
-        summary.remark = finding.and_then(|it| self.target.remark(it, is_limit_given));
+        summary.remark = self.target.remark(&summary, &self.arguments.program)?;
         summary.elapsed = started.elapsed();
         self.save(&mut summary);
         Ok(summary)

@@ -3,12 +3,14 @@
 use std::path::{self, Path};
 
 use gridfuzz_custom::{Code, CustomTask, GENEROUS_LIMITS, Parts, is_problem_folder, text};
-use gridfuzz_harness::{Builtin, Finding, Task, Verdict};
+use gridfuzz_harness::{Builtin, Task, Verdict};
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_runner::{Limits, Options};
 
 use super::{Arguments, MESSAGES};
 use crate::problem::{Problem, read_input, read_input_with};
+use crate::program::ProgramArguments;
+use crate::report::Summary;
 
 pub struct Target {
     /// For the report, and for the folder of saved counterexamples.
@@ -134,13 +136,25 @@ impl Target {
         self.as_custom().map_or(Vec::new(), CustomTask::take_notes)
     }
 
-    /// What the report should add about `finding`, for a program with these time limits.
-    pub fn remark(&self, finding: &Finding, is_limit_given: bool) -> Option<Message> {
-        let is_assumed = !is_limit_given && self.options.limits == GENEROUS_LIMITS;
-        match finding.attempt.verdict {
-            Verdict::TimeLimit if is_assumed => Some(msg!("limit-assumed")),
-            _ => self.as_custom()?.reason(&finding.attempt),
+    /// What the report should add about a counterexample. The error is for one that is unfair.
+    pub fn remark(
+        &self,
+        summary: &Summary,
+        program: &ProgramArguments,
+    ) -> Result<Option<Message>, Message> {
+        let (Some(task), Some(finding)) = (self.as_custom(), &summary.report.finding) else {
+            return Ok(None);
+        };
+        let failure = &finding.attempt;
+        if program.overrides_limits() || summary.report.interrupted {
+            return Ok(task.reason(failure));
         }
+        task.check_limits(failure, summary.limits)?;
+        let is_assumed = self.options.limits == GENEROUS_LIMITS;
+        Ok(match failure.verdict {
+            Verdict::TimeLimit if is_assumed => Some(msg!("limit-assumed")),
+            _ => task.reason(failure),
+        })
     }
 }
 
