@@ -96,7 +96,14 @@ fn an_illegal_input_gets_its_line_value_and_rule() {
             "3 3\nxxx\n.x.\n.x.\n1\n\u{1b}[2J\n",
             ["line 6", "u{1b}[2J", "1 to 3"],
         ),
-        ("3 3\n.x.\nxxx\n.x.\n2\n2 2\nInput 2\n", ["line 6", "", ""]),
+        (
+            "1 1\nx\n1\n1\nInput 2\n1 1\n",
+            ["line 4", "another", "one at a time"],
+        ),
+        (
+            "3 2\nx.\nxx\nx.\n1\n2\n",
+            ["line 6", "throw 1", "clusters fall"],
+        ),
     ] {
         student
             .run_on(&["validate", "mineral"], input)

@@ -40,8 +40,8 @@ pub fn read<T>(
     let (heading, body) = text.split_at(start_of_input(text));
     let mut reader = Reader::new(body, 1 + heading.matches('\n').count());
     let input = read(&mut reader).map_err(|error| mention_heading(error, heading))?;
-    let mut below = reader.rest().split_whitespace();
-    if below.next().is_some_and(is_label) {
+    let mut below = reader.rest().split_whitespace().peekable();
+    if below.peek().is_some_and(|word| is_label(word)) {
         if below.any(|word| word.starts_with("입력") || word.to_lowercase().starts_with("input"))
         {
             return Err(reader.refuse(msg!("second-input")));

@@ -170,6 +170,6 @@ impl<const WORDS: usize> Games<WORDS> {
     }
 
     fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
+        self.0 == Self::NONE.0
     }
 }
