@@ -33,6 +33,7 @@ fn config() -> ProptestConfig {
             RngSeed::Random => RngSeed::Fixed(2933),
             given => given,
         },
+        cases: 6 * usual.cases,
         max_shrink_iters: 0,
         failure_persistence: None,
         ..usual
