@@ -223,6 +223,7 @@ fn state_left_between_cases_shrinks_to_two_cases() {
             "for case in range(int(input())):\n    print(f'#{case + 1}', play())",
         );
         hunt("main.py", &right, &["--multi"], 0, &[]);
+        hunt("main.py", "print('#1 9')", &[], 1, &["add --multi"]);
         let leaky = planted(
             &planted(&right, "    turns = {}\n", ""),
             "def play",

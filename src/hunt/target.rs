@@ -12,6 +12,9 @@ use crate::problem::{Problem, read_input, read_input_with};
 use crate::program::ProgramArguments;
 use crate::report::Summary;
 
+/// Far more than any right answer, and little enough to hold several outputs in memory.
+const BUILTIN_OUTPUT_LIMIT: u64 = 1 << 20;
+
 pub struct Target {
     /// For the report, and for the folder of saved counterexamples.
     pub name: String,
@@ -67,6 +70,7 @@ impl Target {
                 limits,
                 checked: true,
                 include_dirs: own.include.clone(),
+                output_limit: BUILTIN_OUTPUT_LIMIT,
                 ..Options::default()
             },
             builtin: Some(builtin),

@@ -38,6 +38,7 @@ out-of-memory = The program needed more than the limit of { $limit } MB.
 flooded = The program printed far too much. Look for an endless loop or a debug print.
 checked-crash = This is undefined behaviour, caught by a checked build. The judge's -O2 build may pass by luck.
 checked-answer = A checked build gave this answer, so it depends on undefined behaviour, most likely an uninitialised value. The judge's -O2 build may pass by luck.
+try-multi = The program labels its answer "#1". For the format with T cases, add --multi.
 buried = The right answer is there, but among other output. Remove the debug prints: the judge allows no extra text.
 fails-a-sample = The program also fails an official sample.
 flaky = This failure comes and goes: { $failures } of { $runs } runs on this input failed. Look for an uninitialised value, randomness or the order of a set.

@@ -127,9 +127,15 @@ impl Summary {
                 "checked-answer"
             }));
         }
-        if finding.is_buried {
+        let is_labelled = |output: &str| output.starts_with("#1");
+        if is_labelled(&finding.attempt.outcome.stdout) && !is_labelled(&finding.attempt.expected) {
+            sentences.push(msg!("try-multi"));
+        } else if finding.is_buried {
             sentences.push(msg!("buried"));
-        } else if finding.origin == Origin::Sample {
+        } else if finding.origin == Origin::Sample
+            && !finding.by_checked_build
+            && finding.diagnosis != Some(Diagnosis::LeftoverState)
+        {
             sentences.push(msg!("fails-a-sample"));
         }
         if finding.repeats.is_flaky() {
