@@ -15,7 +15,7 @@ use gridfuzz_harness::{Builtin, BuiltinTask, Task};
 use gridfuzz_reference::{Aim, Choices, Size, stored};
 
 /// How many inputs of each size the choice is made from.
-const POOL: [(Size, u64); 3] = [(Size::Small, 3000), (Size::Medium, 600), (Size::Max, 150)];
+const POOL: [(Size, u64); 3] = [(Size::Small, 3000), (Size::Medium, 600), (Size::Max, 300)];
 
 fn main() -> Result<(), Box<dyn error::Error>> {
     let builtin = Builtin::find(&env::args().nth(1).ok_or("name a problem")?)?;
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn error::Error>> {
         .map(Into::into)
         .collect();
     kept.retain(|input| task.is_legal(input) == Ok(true));
-    let smallest = smallest::counterexamples(builtin, &kept);
+    let mut smallest = smallest::counterexamples(builtin, &kept);
 
     let mut pool = kept;
     pool.extend(smallest.iter().map(|(_, input)| input.clone()));
@@ -49,6 +49,7 @@ fn main() -> Result<(), Box<dyn error::Error>> {
     };
     let (extremes, slowest) = (holders(Aim::Extreme), holders(Aim::Work));
     let opening = opening::choose(builtin, &pool, &measures, extremes, &slowest);
+    smallest::settle(builtin, &opening, &mut smallest);
 
     let module = builtin.name().replace('-', "_");
     let data =

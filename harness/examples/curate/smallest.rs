@@ -48,3 +48,33 @@ pub fn counterexamples(builtin: Builtin, kept: &[String]) -> Vec<(String, String
     }
     smallest
 }
+
+/// Shrinks as a hunt does, from its first failure and by way of every minimum, until no hunt would
+/// get below the `smallest`.
+pub fn settle(builtin: Builtin, opening: &[(String, String)], smallest: &mut [(String, String)]) {
+    let (task, control) = (BuiltinTask::new(builtin, None), Control::default());
+    let samples = builtin.problem.info().stored.samples();
+    let mut is_settled = false;
+    while !std::mem::replace(&mut is_settled, true) {
+        let mut shortcuts: Vec<_> = smallest.iter().map(|it| it.1.clone()).collect();
+        shortcuts.sort_by_cached_key(|it| (task.weight(it), it.clone()));
+        for pitfall in builtin.problem.pitfalls() {
+            let exposes = |input: &str| builtin.exposes(input, &pitfall);
+            let mut inputs = samples
+                .iter()
+                .map(|it| it.0)
+                .chain(opening.iter().map(|it| it.1.as_str()));
+            let pinned = smallest.iter_mut().find(|it| it.0 == pitfall.id);
+            let (Some(first), Some((_, pinned))) = (inputs.find(|it| exposes(it)), pinned) else {
+                continue;
+            };
+            let fails = |input: &str| Ok(exposes(input).then_some(()));
+            let mut shrinker = Shrinker::new(&task, first, Pace::new(1, &control), fails);
+            let shrunk = shrinker.jump(&shortcuts).and_then(|_| shrinker.finish());
+            let input = shrunk.expect("no process is run").input;
+            if task.weight(&input) < task.weight(pinned) {
+                (*pinned, is_settled) = (input, false);
+            }
+        }
+    }
+}
