@@ -2,6 +2,7 @@
 //! terrain first, and then food that makes the shark grow, choose between equals or swim far.
 
 use super::input::{EMPTY, Input, LARGEST_FISH, SHARK, SIDE, is_fish};
+use super::rivals::{distant_tie, mirage, opposites, pincers, ties};
 use super::rules::FIRST_SIZE;
 use super::terrain;
 use crate::toolkit::{Cell, Flood, Grid, Heading};
@@ -15,11 +16,34 @@ pub fn generate(choices: &mut Choices, size: Size) -> Input {
     let shapes: &[Shape] = match size {
         Size::Small => &[
             diamond, shoal, shoal, shoal, feast, feast, ladder, ladder, ladder, ties, ties, ties,
-            shuttle,
+            ties, shuttle, mirage, mirage, opposites, pincers,
         ],
         _ => &[
-            shoal, shoal, feast, feast, ladder, ladder, ties, ties, ties, diamond, shuttle,
-            shuttle, shuttle,
+            shoal,
+            shoal,
+            feast,
+            feast,
+            ladder,
+            ladder,
+            ties,
+            ties,
+            ties,
+            diamond,
+            shuttle,
+            shuttle,
+            shuttle,
+            mirage,
+            mirage,
+            opposites,
+            opposites,
+            pincers,
+            pincers,
+            distant_tie,
+            diamond,
+            diamond,
+            distant_tie,
+            distant_tie,
+            distant_tie,
         ],
     };
     let board = choices.pick(shapes)(side, choices);
@@ -69,7 +93,7 @@ fn walled(open: &Grid<bool>, choices: &mut Choices) -> Grid<u8> {
 }
 
 /// Some terrain with the shark in it, and the shark's cell.
-fn habitat(side: usize, choices: &mut Choices) -> (Grid<u8>, Cell) {
+pub fn habitat(side: usize, choices: &mut Choices) -> (Grid<u8>, Cell) {
     let shark = edgy_cell(side, choices);
     let mut board = walled(&terrain::any(side, choices), choices);
     board[shark] = SHARK;
@@ -77,7 +101,7 @@ fn habitat(side: usize, choices: &mut Choices) -> (Grid<u8>, Cell) {
 }
 
 /// Puts a fish on some empty cell, if a few tries find one.
-fn release(board: &mut Grid<u8>, fish: u8, choices: &mut Choices) {
+pub fn release(board: &mut Grid<u8>, fish: u8, choices: &mut Choices) {
     for _ in 0..4 {
         let cell = board.any_cell(choices);
         if board[cell] == EMPTY {
@@ -135,63 +159,6 @@ fn ladder(side: usize, choices: &mut Choices) -> Grid<u8> {
     board
 }
 
-/// Fish at exactly the same distance by path, then more of them as seen from the winner.
-fn ties(side: usize, choices: &mut Choices) -> Grid<u8> {
-    let (mut board, mut shark) = habitat(side, choices);
-    for round in 0..choices.low(1..=3) {
-        let size = FIRST_SIZE + round as u8;
-        let reach = Flood::new(&board, shark, |it| board[it] <= size || board[it] == SHARK);
-        let free = reach.reached().filter(|&(cell, _)| board[cell] == EMPTY);
-        let tied = match choices.percent(40) {
-            true => part_of_ring(free.collect(), choices),
-            false => close_call(free, choices),
-        };
-        for &cell in &tied {
-            board[cell] = choices.pick(&[size - 1, size - 1, 1]);
-        }
-        shark = tied.into_iter().min().unwrap_or(shark);
-    }
-    // Two tied fish cost the same in either order; a third makes the order matter.
-    for _ in 0..choices.pick(&[1, 1, 2, 3]) {
-        release(&mut board, 2, choices);
-    }
-    board
-}
-
-/// Some of the `free` cells that share a distance. Larger rings are the more likely.
-fn part_of_ring(free: Vec<(Cell, usize)>, choices: &mut Choices) -> Vec<Cell> {
-    let radius = free.get(choices.index(free.len().max(1))).map(|it| it.1);
-    let ring = free.iter().filter(|it| Some(it.1) == radius);
-    let mut ring: Vec<Cell> = ring.map(|it| it.0).collect();
-    choices.shuffle(&mut ring);
-    ring.truncate(choices.pick(&[2, 2, 3, 4, usize::MAX]));
-    ring
-}
-
-/// Two `free` cells that share a distance and follow each other in reading order. Most pairs are
-/// picked because a short cut would rank them wrongly.
-fn close_call(free: impl Iterator<Item = (Cell, usize)>, choices: &mut Choices) -> Vec<Cell> {
-    let ranked = free
-        .enumerate()
-        .map(|(met, (cell, distance))| (distance, cell, met));
-    let mut ranked: Vec<_> = ranked.collect();
-    ranked.sort_unstable();
-    let manner = choices.index(5);
-    let pairs = ranked.windows(2).filter(|pair| pair[0].0 == pair[1].0);
-    let pair = pairs.max_by_key(|pair| {
-        let ((_, winner, winner_met), (_, loser, loser_met)) = (pair[0], pair[1]);
-        let (is_upset, in_one_row) = (loser_met < winner_met, loser.row == winner.row);
-        let merit = match manner {
-            0 => winner.column - loser.column,
-            1 => i32::from(in_one_row),
-            2 => i32::from(is_upset),
-            _ => 2 * i32::from(is_upset) + i32::from(in_one_row),
-        };
-        (merit, choices.index(256))
-    });
-    pair.into_iter().flatten().map(|it| it.1).collect()
-}
-
 /// In open water, from the middle: the widest ties, and ties between opposite edges.
 fn diamond(side: usize, choices: &mut Choices) -> Grid<u8> {
     let mut middle = || (side - choices.index(2)) / 2;
@@ -205,9 +172,11 @@ fn diamond(side: usize, choices: &mut Choices) -> Grid<u8> {
     let widest = ring
         .windows(2)
         .min_by_key(|pair| pair[1].column - pair[0].column);
-    match choices.index(3) {
+    match choices.index(4) {
         0 => ring = widest.unwrap_or_default().to_vec(),
         1 => drop(ring.drain(..ring.len().saturating_sub(2))),
+        // A search meets all of the lower left before the winner, which is due right.
+        2 => ring.retain(|&it| it > shark),
         _ => {}
     }
     ring.into_iter().for_each(|cell| board[cell] = 1);

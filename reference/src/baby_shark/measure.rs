@@ -1,9 +1,11 @@
 //! The corners of the problem, measured on the reference's steps.
 
+use std::collections::BTreeSet;
+
 use super::input::{EMPTY, Input, LARGEST_FISH, SHARK, SIDE};
 use super::rules::{FIRST_SIZE, Game, Prey, Statement, Step, View};
 use super::{Definition, ties};
-use crate::toolkit::{Cell, Grid};
+use crate::toolkit::{Cell, Flood, Grid};
 use crate::{Measure, Problem};
 
 const LAST: i32 = *SIDE.end() as i32 - 1;
@@ -18,8 +20,12 @@ struct Meal {
     /// How many fish were in reach, and how many of them were the nearest.
     food: usize,
     nearest: usize,
+    /// How many of them would be nearer than the meal if there were no walls.
+    look_nearer: usize,
     crosses_equal: bool,
     crosses_start: bool,
+    /// The cell that every shortest path enters from one of two opposite sides, and one such side.
+    head_on: Option<(Cell, Cell)>,
     /// Whether a smaller fish is left that the shark cannot reach yet.
     leaves_food_shut_in: bool,
 }
@@ -46,6 +52,7 @@ fn tally(input: &Input) -> Tally {
         Step::Chose(game, view, prey) => {
             tally.count_work(game, view, prey);
             let way = || view.reach.way_back(prey.cell);
+            let looks = |it: &Prey| it.cell.distance(game.shark);
             tally.meals.push(Meal {
                 from: game.shark,
                 prey,
@@ -53,8 +60,14 @@ fn tally(input: &Input) -> Tally {
                 size: game.size,
                 food: view.food.len(),
                 nearest: view.food.partition_point(|it| it.distance == prey.distance),
+                look_nearer: view
+                    .food
+                    .iter()
+                    .filter(|it| looks(it) < looks(&prey))
+                    .count(),
                 crosses_equal: way().any(|cell| game.water[cell] == game.size),
                 crosses_start: game.shark != game.start && way().any(|cell| cell == game.start),
+                head_on: head_on(&view.reach, prey.cell),
                 leaves_food_shut_in: smaller_fish(game) > view.food.len(),
             });
         }
@@ -69,6 +82,16 @@ fn tally(input: &Input) -> Tally {
         }
     });
     tally
+}
+
+fn head_on(reach: &Flood, meal: Cell) -> Option<(Cell, Cell)> {
+    let fork = reach
+        .way_back(meal)
+        .find(|&it| reach.before(it).count() > 1)?;
+    match reach.before(fork).collect::<Vec<_>>()[..] {
+        [one, other] if one.row == other.row || one.column == other.column => Some((fork, one)),
+        _ => None,
+    }
 }
 
 fn smaller_fish(game: &Game) -> usize {
@@ -104,6 +127,16 @@ impl Tally {
 
     fn any(&self, test: impl Fn(&Meal) -> bool) -> bool {
         self.meals.iter().any(test)
+    }
+
+    /// In how many rows, or columns, paths from the lines on both sides meet head-on.
+    fn head_on_lines(&self, line: fn(Cell) -> i32) -> usize {
+        let meetings = self.meals.iter().filter_map(|it| it.head_on);
+        let across = meetings.filter(|&(fork, side)| line(fork) != line(side));
+        across
+            .map(|(fork, _)| line(fork))
+            .collect::<BTreeSet<_>>()
+            .len()
     }
 
     fn most(&self, value: impl Fn(&Meal) -> usize) -> usize {
@@ -174,6 +207,18 @@ pub fn measure(input: &Input) -> Vec<Measure> {
         (
             "crosses the start cell past size 9",
             game.any(|it| it.crosses_start && it.size > SHARK),
+        ),
+        (
+            "paths meet head-on in five rows",
+            game.head_on_lines(|it| it.row) >= 5,
+        ),
+        (
+            "paths meet head-on in five columns",
+            game.head_on_lines(|it| it.column) >= 5,
+        ),
+        (
+            "eighty fish look nearer than the meal",
+            game.any(|it| it.look_nearer >= 80),
         ),
         ("ends at size 9", game.size == SHARK),
         ("ends at size 10", game.size == SHARK + 1),

@@ -1,10 +1,12 @@
 //! Baby Shark (16236, 아기 상어): how long does a shark swim, always to the nearest smaller fish?
 
 mod generate;
+mod glances;
 mod input;
 mod measure;
 mod pitfalls;
 mod replay;
+mod rivals;
 mod rules;
 mod shrink;
 mod terrain;

@@ -48,7 +48,7 @@ pub fn staircases(side: usize, phase: usize) -> Grid<bool> {
 }
 
 /// Straight walls across the board, most of them with one door.
-fn fences(side: usize, choices: &mut Choices) -> Grid<bool> {
+pub fn fences(side: usize, choices: &mut Choices) -> Grid<bool> {
     let mut open = Grid::filled(side, side, true);
     for _ in 0..choices.low(1..=side / 2) {
         let (line, is_row) = (choices.index(side), choices.coin());

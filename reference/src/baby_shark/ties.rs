@@ -1,6 +1,7 @@
 //! The kinds of tie between the nearest fish, and which of them decide an input's answer.
 
 use super::Definition;
+use super::glances::GLANCES;
 use super::input::{Input, SIDE};
 use super::rules::{Game, Prey, Rules, Statement, Step, best};
 use crate::toolkit::Cell;
@@ -20,7 +21,7 @@ struct Tie<'a> {
 
 type Kind = fn(&Tie) -> bool;
 
-const KINDS: [(&str, Kind); 16] = [
+const KINDS: [(&str, Kind); 19] = [
     ("tie of left and right neighbour", |tie| {
         tie.loser.distance == 1 && tie.in_one_row()
     }),
@@ -64,6 +65,16 @@ const KINDS: [(&str, Kind); 16] = [
     ("tie farther than twice the side", |tie| {
         tie.loser.distance > 2 * tie.game.water.rows()
     }),
+    ("tie against the search order beyond 127", |tie| {
+        tie.is_upset && tie.loser.distance > 127
+    }),
+    (
+        "tie within a row against the search order beyond 127",
+        |tie| tie.is_upset && tie.in_one_row() && tie.loser.distance > 127,
+    ),
+    ("tie in the search order beyond 127", |tie| {
+        !tie.is_upset && tie.loser.distance > 127
+    }),
     ("tie against the search order from size 7", |tie| {
         tie.is_upset && tie.game.size >= 7
     }),
@@ -102,33 +113,42 @@ impl<'a> Tie<'a> {
     }
 }
 
-/// The rules, except that ties of one kind go to the runner-up.
-struct Contrary(Kind);
+/// The rules, except that the shark takes this rival whenever there is one.
+struct Contrary<Rival>(Rival);
 
-impl Rules for Contrary {
+impl<Rival: Fn(&Game, &[Prey]) -> Option<Prey> + Sync> Rules for Contrary<Rival> {
     fn choose(&self, game: &Game, food: &[Prey]) -> Option<Prey> {
-        let loser = Tie::among(game, food).filter(self.0).map(|tie| tie.loser);
-        loser.or_else(|| Statement.choose(game, food))
+        self.0(game, food).or_else(|| Statement.choose(game, food))
     }
 }
 
-/// For each kind of tie, whether settling it the other way changes the answer.
-pub fn deciding(input: &Input, meals: usize) -> impl Iterator<Item = Measure> {
-    let (mut occurs, mut answer) = ([false; KINDS.len()], None);
+/// For each kind of tie and each glance, whether choosing the other way changes the answer.
+pub fn deciding(input: &Input, meals: usize) -> Vec<Measure> {
+    let (mut occurs, mut misleads) = ([false; KINDS.len()], [false; GLANCES.len()]);
+    let mut answer = None;
     if meals <= MOST_MEALS {
         answer = Definition::watch(input, &Statement, |step| {
-            if let Step::Chose(game, view, _) = step
-                && let Some(tie) = Tie::among(game, &view.food)
-            {
-                occurs = std::array::from_fn(|kind| occurs[kind] || KINDS[kind].1(&tie));
+            if let Step::Chose(game, view, prey) = step {
+                if let Some(tie) = Tie::among(game, &view.food) {
+                    occurs = std::array::from_fn(|kind| occurs[kind] || KINDS[kind].1(&tie));
+                }
+                for (misleads, (_, glance)) in misleads.iter_mut().zip(GLANCES) {
+                    *misleads = *misleads || glance(game, &view.food).is_some_and(|it| it != prey);
+                }
             }
         });
     }
-    KINDS
+    let differs = |rules: &(dyn Rules + 'static)| Definition::watch(input, rules, |_| {}) != answer;
+    let ties = KINDS.into_iter().zip(occurs).map(|((name, kind), occurs)| {
+        let loser =
+            move |game: &Game, food: &[Prey]| Some(Tie::among(game, food).filter(kind)?.loser);
+        Measure::situation(name, occurs && differs(&Contrary(loser)))
+    });
+    let glances = GLANCES
         .into_iter()
-        .zip(occurs)
-        .map(move |((name, kind), occurs)| {
-            let decides = occurs && Definition::watch(input, &Contrary(kind), |_| {}) != answer;
-            Measure::situation(name, decides)
-        })
+        .zip(misleads)
+        .map(|((name, glance), misleads)| {
+            Measure::situation(name, misleads && differs(&Contrary(glance)))
+        });
+    ties.chain(glances).collect()
 }

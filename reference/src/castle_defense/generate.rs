@@ -5,7 +5,8 @@
 use super::input::{Input, RANGE, SIDE};
 use super::rules::{Rules, Statement};
 use super::shapes::{
-    any_placement, crowd, files, flanks, fringes, pattern, raid, scatter, siege, stragglers, waves,
+    any_placement, crowd, files, flanks, fringes, outposts, pattern, raid, scatter, siege,
+    stragglers, waves,
 };
 use crate::toolkit::{Cell, Grid, Heading};
 use crate::{Choices, Size};
@@ -17,7 +18,7 @@ const SHAPES: &[fn(&mut Input, &mut Choices)] = &[
     raid, raid, raid, raid, raid,
     siege, siege, siege, siege,
     flanks, flanks, flanks, flanks,
-    stage, stage, files, files,
+    stage, stage, files, files, outposts, outposts,
     waves, fringes, pattern, crowd, stragglers,
 ];
 
@@ -38,12 +39,33 @@ pub fn generate(choices: &mut Choices, size: Size) -> Input {
         rows = choices.low(3..=columns / 2);
         range = range.max(choices.within(1..=*RANGE.end()));
     }
+    let is_outposts = size == Size::Medium && choices.percent(12);
+    if is_outposts {
+        columns = *SIDE.end();
+    }
     let mut input = Input {
         field: Grid::filled(rows, columns, false),
         range,
     };
+    if is_outposts {
+        outposts(&mut input, choices);
+        return input;
+    }
     choices.pick(SHAPES)(&mut input, choices);
+    if choices.percent(15) {
+        reflect(&mut input.field);
+    }
     input
+}
+
+/// Makes the field symmetric. The game is not, as ties go to the left.
+fn reflect(field: &mut Grid<bool>) {
+    let mirrored = field.mirrored();
+    for cell in field.cells() {
+        if cell.column as usize >= field.columns() / 2 {
+            field[cell] = mirrored[cell];
+        }
+    }
 }
 
 pub fn tweak(input: &mut Input, choices: &mut Choices) {

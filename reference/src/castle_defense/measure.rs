@@ -111,6 +111,7 @@ pub fn measure(input: &Input) -> Vec<Measure> {
     let situations = of_the_input(input, kills)
         .into_iter()
         .chain(placements)
+        .chain(of_all_winners(&winners))
         .chain(arrows);
     let situations = situations.map(|(name, happens)| Measure::situation(name, happens));
     let is_one_in_455 = is_unique && input.field.columns() == *SIDE.end();
@@ -186,6 +187,28 @@ fn of_the_input(input: &Input, kills: usize) -> [(&'static str, bool); 7] {
         ("widest flat field", sides == (shortest, longest) && is_close),
         ("range beyond the whole field", input.range >= sides.0 + sides.1 && kills > 3),
         ("largest field at range 1", is_largest && input.range == 1 && is_close),
+    ]
+}
+
+/// What a search loses if it skips placements that look needless.
+#[rustfmt::skip]
+fn of_all_winners(Winners { input, scores }: &Winners) -> [(&'static str, bool); 9] {
+    let all = |test: &dyn Fn(Placement) -> bool| scores.iter().all(|it| test(it.0));
+    let (last, range) = (input.field.columns() - 1, input.range);
+    let is_symmetric = input.field.values() == input.field.mirrored().values();
+    let enemies_in = |column: usize| input.field.lines().filter(|line| line[column]).count();
+    let fullest = (0..=last).map(enemies_in).max().unwrap_or(0);
+    let apart = |left: usize, right: usize| right - left > 2 * range + 3;
+    [
+        ("symmetric field won only on the right", is_symmetric && all(&|[a, b, c]| 2 * b > last && 2 * (a + b + c) > 3 * last)),
+        ("symmetric field won only on the left", is_symmetric && all(&|[a, b, c]| 2 * b < last && 2 * (a + b + c) < 3 * last)),
+        ("symmetric field won only by lopsided archers", is_symmetric && all(&|[a, _, c]| a + c != last)),
+        ("unwatched columns after the first archer", all(&|[a, b, _]| apart(a, b))),
+        ("unwatched columns before the last archer", all(&|[_, b, c]| apart(b, c))),
+        ("unwatched columns on both sides of the middle archer", all(&|[a, b, c]| apart(a, b) && apart(b, c))),
+        ("widest gap after the first archer", all(&|[a, b, _]| b - a == SIDE.end() - 2)),
+        ("widest gap before the last archer", all(&|[_, b, c]| c - b == SIDE.end() - 2)),
+        ("no archer under a fullest column", all(&|it| it.into_iter().all(|it| enemies_in(it) < fullest))),
     ]
 }
 

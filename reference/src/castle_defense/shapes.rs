@@ -110,7 +110,27 @@ pub fn any_placement(columns: usize, choices: &mut Choices) -> Placement {
 
 /// Enemies in single file above each archer of one placement, which no other can then match.
 pub fn files(input: &mut Input, choices: &mut Choices) {
-    let placement = any_placement(input.field.columns(), choices);
+    files_above(
+        any_placement(input.field.columns(), choices),
+        input,
+        choices,
+    );
+}
+
+/// Files that need the widest gaps between archers, or all three at one edge.
+pub fn outposts(input: &mut Input, choices: &mut Choices) {
+    let last = input.field.columns() - 1;
+    let placements = [
+        [0, 1, last],
+        [0, last - 1, last],
+        [0, last / 2, last],
+        [0, 1, 2],
+        [last - 2, last - 1, last],
+    ];
+    files_above(choices.pick(&placements), input, choices);
+}
+
+fn files_above(placement: Placement, input: &mut Input, choices: &mut Choices) {
     input.range = choices.pick(&[1, 1, 1, 2, 2, input.range]);
     let (in_file, astray) = (choices.pick(&[60, 85, 100]), choices.pick(&[0, 5, 20, 70]));
     for cell in input.field.cells() {

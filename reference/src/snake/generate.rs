@@ -16,6 +16,7 @@ pub fn generate(choices: &mut Choices, size: Size) -> Input {
     match choices.index(16) {
         0 => turn_blindly(&mut pilot, choices),
         1 | 2 => return_to_start(&mut pilot, choices),
+        3 => outlast(&mut pilot, choices),
         _ => journey(&mut pilot, size, choices),
     }
     pilot.finish(choices)
@@ -77,6 +78,18 @@ fn return_to_start(pilot: &mut Pilot, choices: &mut Choices) {
     {
         pilot.crawl(seconds, choices);
         pilot.turn(hand);
+    }
+}
+
+/// Laps the board until the last leg runs through a second at which a time gains a digit or a bit.
+fn outlast(pilot: &mut Pilot, choices: &mut Choices) {
+    let leg = pilot.side() - 1;
+    let seconds = [10, 100, 128, 256, 1000, 1000, 1000, 1024, 4096];
+    let in_reach = seconds.partition_point(|&second| second < leg * MOST_TURNS);
+    (pilot.hunger, pilot.appetite) = (choices.index(leg), 25);
+    for _ in 0..(choices.pick(&seconds[..in_reach]) - 1) / leg {
+        pilot.crawl(leg, choices);
+        pilot.turn(Right);
     }
 }
 

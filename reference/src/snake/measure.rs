@@ -147,7 +147,31 @@ pub fn measure(input: &Input) -> Vec<Measure> {
 fn turning(input: &Input, game: &Tally) -> impl Iterator<Item = (&'static str, bool)> {
     let is_listed = |time| input.turns.iter().any(|turn| turn.time == time);
     let last_leg = game.time - game.last_turn_time;
+    // The first unused turn, misread, would be taken in time to matter.
+    let echoes = |misread: fn(usize) -> Option<usize>| {
+        let second = input
+            .turns
+            .get(game.turns)
+            .and_then(|turn| misread(turn.time));
+        second.is_some_and(|it| game.last_turn_time < it && it + 1 < game.time)
+    };
     [
+        (
+            "unused turn less its last digit is due",
+            echoes(|it| Some(it / 10)),
+        ),
+        (
+            "latest turn less its last digit is due",
+            echoes(|it| (it == LATEST_TURN).then_some(it / 10)),
+        ),
+        (
+            "unused turn less its thousands is due",
+            echoes(|it| Some(it % 1000)),
+        ),
+        (
+            "unused turn less its top bit is due",
+            echoes(|it| it.checked_sub(8192)),
+        ),
         (
             "laps the smallest board",
             input.side == *SIDE.start() && game.turns > 4,

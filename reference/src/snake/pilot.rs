@@ -78,8 +78,11 @@ impl Pilot {
 
     /// Whether the input can list a turn for this second.
     pub fn can_turn(&self) -> bool {
-        let last_time = self.input.turns.last().map_or(0, |turn| turn.time);
-        self.alive && self.turns_taken() < MOST_TURNS && self.time > last_time
+        self.alive && self.turns_taken() < MOST_TURNS && self.time > self.last_turn_time()
+    }
+
+    fn last_turn_time(&self) -> usize {
+        self.input.turns.last().map_or(0, |turn| turn.time)
     }
 
     /// Turns, if it can.
@@ -143,6 +146,7 @@ impl Pilot {
         } else {
             choices.pick(&[0, 0, 1, 3])
         };
+        self.add_echo(choices);
         self.add_unused_turns(unused, choices);
         self.input
     }
@@ -169,11 +173,27 @@ impl Pilot {
         }
     }
 
+    /// Sometimes adds an unused turn that falls in the last leg if its time loses a digit or a bit.
+    fn add_echo(&mut self, choices: &mut Choices) {
+        let leg = self.last_turn_time() + 1..=self.time;
+        let round = [1000, 100].into_iter().find(|second| leg.contains(second));
+        if leg.is_empty() || !choices.percent(if round.is_some() { 80 } else { 25 }) {
+            return;
+        }
+        let second = choices.low(leg);
+        let echo = choices.pick(&[10 * second, second + 256, second + 1000, second + 8192]);
+        let time = round.map_or(echo, |second| 10 * second);
+        if (self.time..=LATEST_TURN).contains(&time) && self.turns_taken() < MOST_TURNS {
+            let hand = choices.pick(&Hand::BOTH);
+            self.input.turns.push(Turn { time, hand });
+        }
+    }
+
     fn add_unused_turns(&mut self, wanted: usize, choices: &mut Choices) {
         let least = usize::from(self.input.turns.is_empty());
         let unused = wanted.clamp(least, MOST_TURNS - self.turns_taken());
         let reach = choices.pick(&[2, self.side(), 200, LATEST_TURN]);
-        let mut earliest = self.time;
+        let mut earliest = self.time.max(self.last_turn_time() + 1);
         for later in (0..unused).rev() {
             let latest = (earliest + reach).min(LATEST_TURN - later);
             if earliest <= latest {
