@@ -7,6 +7,7 @@
 const fs = require("node:fs");
 const { Readable } = require("node:stream");
 const util = require("node:util");
+const v8 = require("node:v8");
 const vm = require("node:vm");
 
 const [REUSABLE, SPENT, UNSUITABLE] = [0, 1, 2];
@@ -164,6 +165,10 @@ process.on("beforeExit", () => {
     setImmediate(start, request.toString("utf8", 0, length).split("\0").slice(1, -1));
   }
 });
+
+// Optimized code dies with its context, so optimizing a run of a millisecond is wasted. This holds
+// the compiler back for the first few. A V8 without the flag only complains on standard error.
+v8.setFlagsFromString("--interrupt-budget=1000000");
 
 // Timers, `structuredClone` and the rest of Node's own globals are absent from a context.
 const present = vm.runInContext("Object.getOwnPropertyNames(globalThis)", newContext());
