@@ -78,6 +78,8 @@ pub struct Server {
     pub launch: Launch,
     /// Whether each run is a child process, rather than a call inside the server.
     pub forks: bool,
+    /// Whether its children can share its memory instead of copying it: see `restore.c`.
+    pub restores: bool,
 }
 
 impl Server {
@@ -85,6 +87,7 @@ impl Server {
         Self {
             launch,
             forks: true,
+            restores: false,
         }
     }
 
@@ -92,6 +95,7 @@ impl Server {
         Self {
             launch,
             forks: false,
+            restores: false,
         }
     }
 }

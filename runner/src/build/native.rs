@@ -13,6 +13,7 @@ use crate::{BuildError, Language, MESSAGES, MIB};
 /// A C file that is linked into programs.
 pub type Shim = (&'static str, &'static str);
 pub const SERVER: Shim = ("server.c", include_str!("../../shims/server.c"));
+const RESTORE: Shim = ("restore.c", include_str!("../../shims/restore.c"));
 const BACKTRACE: Shim = ("backtrace.c", include_str!("../../shims/backtrace.c"));
 const CHECKS: Shim = ("checks.c", include_str!("../../shims/checks.c"));
 
@@ -26,6 +27,8 @@ pub struct Recipe {
     links: &'static [&'static [&'static str]],
     shims: &'static [Shim],
     variables: &'static [(&'static str, &'static str)],
+    /// Whether warm runs may share their server's memory.
+    restores: bool,
     /// Whether a crash means anything only if AddressSanitizer explains it.
     pub sanitized: bool,
 }
@@ -39,6 +42,7 @@ const JUDGE: Recipe = Recipe {
     links: LINKS,
     shims: &[],
     variables: &[],
+    restores: true,
     sanitized: false,
 };
 
@@ -58,6 +62,7 @@ pub const CHECKED: [Recipe; 2] = [
         links: LINKS,
         shims: &[CHECKS],
         variables: &[("MALLOC_PERTURB_", "165"), ("MallocScribble", "1")],
+        restores: false,
         sanitized: false,
     },
     Recipe {
@@ -73,6 +78,7 @@ pub const CHECKED: [Recipe; 2] = [
              handle_segv=0:handle_sigbus=0:handle_sigfpe=0:abort_on_error=1:\
              symbolize=0:print_legend=0:color=never",
         )],
+        restores: false,
         sanitized: true,
     },
 ];
@@ -137,6 +143,7 @@ fn make(
     let mut shims = recipe.shims.to_vec();
     if cfg!(target_os = "linux") {
         shims.extend([SERVER, BACKTRACE]);
+        shims.extend(recipe.restores.then_some(RESTORE));
     }
     let stack = stack_flag(job, false);
     let key = (
@@ -192,7 +199,10 @@ fn make(
         launch = launch.env(name, value);
     }
     let executable = Executable {
-        server: job.warm().then(|| Server::forking(launch.clone())),
+        server: job.warm().then(|| Server {
+            restores: recipe.restores,
+            ..Server::forking(launch.clone())
+        }),
         ..Executable::new(launch, Some(entry.join(copy)))
     };
     Ok((executable, fs::read_to_string(entry.join("standard"))?))

@@ -7,11 +7,14 @@
 //! - A reply is four little-endian 64-bit numbers: the server's state, the run's wait status, its
 //!   CPU time in microseconds and its peak memory in KiB. Only a forking server gives the last two.
 //! - A server sends one reply unasked, when it is ready.
+//!
+//! `GRIDFUZZ_RESTORE` allows a server to share its memory with each run and restore it afterwards.
 
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::ExitStatus;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use gridfuzz_harness::Outcome;
@@ -36,10 +39,18 @@ const START_TIME: Duration = Duration::from_secs(10);
 /// Runs shorter than this are kept on their caller's core.
 const BRIEF: Duration = Duration::from_millis(2);
 
-/// The servers that are not in use.
-pub type Pool = Mutex<Vec<Worker>>;
+/// A program that has used up this many restoring servers is better off forked.
+const MOST_LOST: usize = 8;
 
-pub struct Worker {
+#[derive(Default)]
+pub struct Pool {
+    /// The servers that are not in use.
+    idle: Mutex<Vec<Worker>>,
+    /// How many restoring servers did not last.
+    lost: AtomicUsize,
+}
+
+struct Worker {
     process: Process,
     requests: PipeWriter,
     replies: PipeReader,
@@ -50,6 +61,8 @@ pub struct Worker {
     core: Option<usize>,
     /// The CPU time of its last run.
     last_run: Duration,
+    /// Whether it may share its memory with its runs.
+    restores: bool,
 }
 
 impl Worker {
@@ -132,8 +145,15 @@ impl Runner {
         let reusable = state == Some(REUSABLE) && exit.breach.is_none();
         if !reusable {
             worker.process.kill();
+            let lost = usize::from(worker.restores);
+            self.workers.lost.fetch_add(lost, Ordering::Relaxed);
         }
         match (state, exit.breach) {
+            // The run may have damaged the memory that it shared with its server.
+            (None, None) if worker.restores => {
+                self.workers.lost.store(MOST_LOST, Ordering::Relaxed);
+                return self.run_warm(request, budget);
+            }
             // A server's own memory, with the garbage of earlier runs, is not this run's fault.
             (_, Some(Breach::Memory)) | (None, None) if !server.forks => {
                 return Ok(None);
@@ -146,7 +166,7 @@ impl Runner {
         }
         let outcome = self.outcome(&exit, worker.process.streams(), &worker.folder, budget)?;
         if reusable {
-            self.workers.lock().push(worker);
+            self.workers.idle.lock().push(worker);
         }
         Ok(Some(outcome))
     }
@@ -155,7 +175,7 @@ impl Runner {
     fn worker(&self, server: &Server, request: &Request) -> io::Result<Option<Worker>> {
         // SAFETY: no pointers.
         let core = usize::try_from(unsafe { libc::sched_getcpu() }).ok();
-        let mut workers = self.workers.lock();
+        let mut workers = self.workers.idle.lock();
         let nearest = (0..workers.len()).max_by_key(|&index| workers[index].core == core);
         let spare = nearest.map(|index| workers.swap_remove(index));
         drop(workers);
@@ -182,6 +202,12 @@ impl Runner {
         let mut command = server.launch.command(folder.path(), folder.path());
         command.args(request.arguments);
         command.env("GRIDFUZZ_CHANNEL", format!("{} {}", theirs[0], theirs[1]));
+        let restores = server.restores && self.workers.lost.load(Ordering::Relaxed) < MOST_LOST;
+        if restores {
+            command.env("GRIDFUZZ_RESTORE", "1");
+        } else {
+            command.env_remove("GRIDFUZZ_RESTORE");
+        }
         // SAFETY: `fcntl` is safe to call after a fork. It keeps the two open across `exec`.
         unsafe {
             command.pre_exec(move || {
@@ -202,6 +228,7 @@ impl Runner {
             arity: request.arguments.len(),
             core: None,
             last_run: Duration::ZERO,
+            restores,
         };
         let budget = Budget {
             cpu: START_TIME,

@@ -60,6 +60,127 @@ int main() {
     assert_ne!(stays_warm("a.cpp", source, 10), Some(false));
 }
 
+/// Shows what each kind of memory holds at the start, spoils it, and then does `/* hazard */`.
+const FORGETFUL: &str = r#"#include <cfenv>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#include <sys/mman.h>
+#include <thread>
+#include <unistd.h>
+int zeroed[5000], given = 7;
+thread_local int local = 3;
+char *volatile kept;
+int spoil(volatile char *bytes, long size) {
+    int marks = 0;
+    for (long at = 0; at < size; at += 64) {
+        marks += bytes[at] == 'x' && bytes[at + 1] == 'y' && bytes[at + 2] == 'z';
+        bytes[at] = 'x', bytes[at + 1] = 'y', bytes[at + 2] = 'z';
+    }
+    return marks;
+}
+int heap(long size) { return spoil(kept = (char *)malloc(size), size); }
+template <int size> __attribute__((noinline)) int stack() {
+    alignas(64) char bytes[size];
+    return spoil(bytes, size / 2);
+}
+int dive(int depth) { volatile int here = depth; return depth ? dive(depth - 1) + here % 2 : 0; }
+int main() {
+    static int calls;
+    int n, deep = stack<65536>();
+    scanf("%d", &n);
+    printf("%d %d %d %d %d ", zeroed[4999]++, given++, local++, calls++, rand());
+    printf("%d %d %d %d\n", deep, heap(4096), fegetround(), std::ios::sync_with_stdio());
+    fflush(stdout);
+    /* hazard */
+}"#;
+
+#[track_caller]
+fn forgets(hazards: &[&str]) {
+    let cases = hazards.iter().enumerate();
+    let cases: String = cases
+        .map(|(n, hazard)| format!("if (n == {n}) {{ {hazard}; }}\n"))
+        .collect();
+    let source = FORGETFUL.replace("/* hazard */", &cases);
+    assert_ne!(stays_warm("a.cpp", &source, hazards.len() + 1), Some(false));
+}
+
+#[test]
+fn cpp_with_its_memory_restored() {
+    forgets(&[
+        "for (int i = 0; i < 30; i++) std::cout << heap(65536)",
+        "std::cout << heap(1 << 20); free(kept)",
+        "std::cout << spoil((char *)sbrk(8192), 8192)",
+        "signal(SIGSEGV, [](int) { _exit(0); }); *(volatile int *)8 = 1",
+        "*(volatile int *)8 = 1",
+        "atexit([] { puts(\"bye\"); }); fesetround(FE_UPWARD)",
+        "printf(\"never flushed\"); ungetc('9', stdin); _exit(0)",
+        "std::ios::sync_with_stdio(false); std::cout << std::hex << 255; std::cin >> n",
+        "std::cout << 255 << std::cin.good(); fclose(stdin); throw 1",
+        "for (volatile int *at = zeroed;; at++) *at = -1",
+        "for (volatile int *at = &n;; at++) *at = -1",
+    ]);
+}
+
+#[test]
+fn cpp_that_changes_its_mappings() {
+    forgets(&[
+        "std::cout << heap(1 << 20)",
+        "std::cout << stack<(1 << 20)>() << dive(50000)",
+        "std::thread([] { std::cout << local++ << heap(4096); }).join()",
+    ]);
+}
+
+#[test]
+fn cpp_that_damages_its_server() {
+    forgets(&["mprotect((void *)((long)&zeroed[2500] & -4096), 4096, PROT_READ)"]);
+}
+
+#[test]
+fn only_small_programs_that_leave_no_mappings_share_memory() {
+    let source = r#"#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+volatile char cells[SIZE];
+void *volatile kept;
+int main() {
+    if (getchar() == '!') kept = malloc(1 << 20);
+    unsigned char resident;
+    printf("%d", mincore((void *)0x2b5d00000000, 1, &resident) == 0 + cells[0]++);
+}"#;
+    let shares = |size, inputs: &[&str]| {
+        let program = build("a.c", &source.replace("SIZE", size))?;
+        let run = |input: &&str| program.run(input, Mode::Fast).unwrap().stdout == "1";
+        Some(inputs.iter().map(run).collect::<Vec<_>>())
+    };
+    assert_ne!(shares("100000000", &[""]), Some(vec![true]));
+    // Without static libraries, even a small program is forked.
+    if shares("1", &[""]) == Some(vec![true]) {
+        assert_eq!(shares("1", &["!", "", ""]), Some(vec![true; 3]));
+        assert_eq!(shares("1", &["!"; 20]).unwrap().last(), Some(&false));
+    }
+}
+
+#[test]
+fn a_warm_run_is_not_charged_with_the_memory_of_an_earlier_one() {
+    let source = "#include <stdio.h>
+#include <stdlib.h>
+int main() {
+    long size = getchar() == '!' ? 40 << 20 : 1;
+    volatile char *bytes = malloc(size);
+    for (long at = 0; at < size; at += 4096) bytes[at] = 1;
+    free((void *)bytes);
+}";
+    let Some(program) = build("a.c", source) else {
+        return;
+    };
+    let large =
+        ["!", ""].map(|input| program.run(input, Mode::Fast).unwrap().memory > Some(32 << 20));
+    assert_eq!(large, [true, false]);
+}
+
 const PYTHON: &str = "import atexit, math, os, sys, threading, time
 n = int(input())
 print(__name__, hasattr(math, 'mark'), os.listdir('.'), len(sys.argv))
