@@ -118,6 +118,32 @@ function newContext() {
   return vm.createContext(vm.constants?.DONT_CONTEXTIFY ?? {});
 }
 
+/** V8's usual measures of how much work earns a function its optimization. */
+const THRESHOLDS =
+  parseInt(process.versions.node) <= 20
+    ? { "interrupt-budget": 67584 }
+    : {
+        "invocation-count-for-maglev": 400,
+        "invocation-count-for-maglev-osr": 100,
+        "invocation-count-for-turbofan": 3000,
+        "invocation-count-for-osr": 500,
+      };
+const [BRIEF_MICROSECONDS, PATIENCE] = [8000, 15];
+const pace = { used: process.cpuUsage(), average: 0, factor: 1 };
+
+/** Optimized code dies with its context, so while runs are brief, optimizing is put off. */
+function paceOptimizer() {
+  const { user, system } = process.cpuUsage(pace.used);
+  pace.used = process.cpuUsage();
+  pace.average += (user + system - pace.average) / 16;
+  const factor = pace.average < BRIEF_MICROSECONDS ? PATIENCE : 1;
+  if (factor === pace.factor) return;
+  pace.factor = factor;
+  for (const [flag, usual] of Object.entries(THRESHOLDS)) {
+    v8.setFlagsFromString(`--${flag}=${usual * factor}`);
+  }
+}
+
 /** @type {() => number} */
 let exitCode = () => 0;
 
@@ -161,14 +187,11 @@ process.on("beforeExit", () => {
   finish();
   const length = fs.readSync(requests, request);
   if (length > 0) {
+    paceOptimizer();
     run = { state: REUSABLE, status: 0, ended: false, pending: "", cleanUp() {} };
     setImmediate(start, request.toString("utf8", 0, length).split("\0").slice(1, -1));
   }
 });
-
-// Optimized code dies with its context, so optimizing a run of a millisecond is wasted. This holds
-// the compiler back for the first few. A V8 without the flag only complains on standard error.
-v8.setFlagsFromString("--interrupt-budget=1000000");
 
 // Timers, `structuredClone` and the rest of Node's own globals are absent from a context.
 const present = vm.runInContext("Object.getOwnPropertyNames(globalThis)", newContext());
