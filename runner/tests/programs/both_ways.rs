@@ -148,10 +148,10 @@ void *volatile kept;
 int main() {
     if (getchar() == '!') kept = malloc(1 << 20);
     unsigned char resident;
-    printf("%d", mincore((void *)0x2b5d00000000, 1, &resident) == 0 + cells[0]++);
+    printf("%d", mincore((void *)0x2b5d00000000, 1, &resident) == cells[0]);
 }"#;
     let shares = |size, inputs: &[&str]| {
-        let program = build("a.c", &source.replace("SIZE", size))?;
+        let program = build("a.c", source.replace("SIZE", size))?;
         let run = |input: &&str| program.run(input, Mode::Fast).unwrap().stdout == "1";
         Some(inputs.iter().map(run).collect::<Vec<_>>())
     };
