@@ -2,7 +2,7 @@
 //! terrain first, and then food that makes the shark grow, choose between equals or swim far.
 
 use super::input::{EMPTY, Input, LARGEST_FISH, SHARK, SIDE, is_fish};
-use super::rivals::{distant_tie, mirage, opposites, pincers, ties};
+use super::rivals::{distant_tie, mirage, opposites, pincers, row_ends, school, ties};
 use super::rules::FIRST_SIZE;
 use super::terrain;
 use crate::toolkit::{Cell, Flood, Grid, Heading};
@@ -13,37 +13,16 @@ type Shape = fn(usize, &mut Choices) -> Grid<u8>;
 pub fn generate(choices: &mut Choices, size: Size) -> Input {
     let side = size.side(choices, SIDE);
     // Long swims and wide ties are what large boards are for.
+    #[rustfmt::skip]
     let shapes: &[Shape] = match size {
         Size::Small => &[
             diamond, shoal, shoal, shoal, feast, feast, ladder, ladder, ladder, ties, ties, ties,
-            ties, shuttle, mirage, mirage, opposites, pincers,
+            ties, shuttle, mirage, mirage, opposites, pincers, school, school,
         ],
         _ => &[
-            shoal,
-            shoal,
-            feast,
-            feast,
-            ladder,
-            ladder,
-            ties,
-            ties,
-            ties,
-            diamond,
-            shuttle,
-            shuttle,
-            shuttle,
-            mirage,
-            mirage,
-            opposites,
-            opposites,
-            pincers,
-            pincers,
-            distant_tie,
-            diamond,
-            diamond,
-            distant_tie,
-            distant_tie,
-            distant_tie,
+            shoal, shoal, feast, feast, ladder, ladder, ties, ties, ties, diamond, diamond, diamond,
+            shuttle, shuttle, shuttle, mirage, mirage, opposites, opposites, pincers, pincers,
+            row_ends, school, distant_tie, distant_tie, distant_tie, distant_tie,
         ],
     };
     let board = choices.pick(shapes)(side, choices);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::input::{EMPTY, Input, LARGEST_FISH, SHARK, SIDE};
 use super::rules::{FIRST_SIZE, Game, Prey, Statement, Step, View};
-use super::{Definition, ties};
+use super::{Definition, leftovers, ties};
 use crate::toolkit::{Cell, Flood, Grid};
 use crate::{Measure, Problem};
 
@@ -274,6 +274,7 @@ pub fn measure(input: &Input) -> Vec<Measure> {
     situations
         .into_iter()
         .chain(ties::deciding(input, meals))
+        .chain(leftovers::deciding(input))
         .chain(extremes)
         .collect()
 }

@@ -3,6 +3,7 @@
 mod generate;
 mod glances;
 mod input;
+mod leftovers;
 mod measure;
 mod pitfalls;
 mod replay;

@@ -111,12 +111,47 @@ pub fn distant_tie(side: usize, choices: &mut Choices) -> Grid<u8> {
 pub fn opposites(side: usize, choices: &mut Choices) -> Grid<u8> {
     let mut board = Grid::filled(side, side, EMPTY);
     let (last, column) = (side - 1, choices.index(side));
-    let aside = (column + choices.pick(&[0, 0, 0, 1])).min(last);
+    let aside = (column + choices.pick(&[0, 1])).min(last);
     board[Cell::at(0, column)] = 1;
     board[Cell::at(last, aside)] = 1;
     board[Cell::at(side / 2, choices.edgy(0..=column))] = SHARK;
     release(&mut board, 2, choices);
     if choices.coin() {
+        board.transposed()
+    } else {
+        board
+    }
+}
+
+/// Fish at the end of one row and the start of the next, which a search meets the furthest apart.
+pub fn row_ends(side: usize, choices: &mut Choices) -> Grid<u8> {
+    let mut board = Grid::filled(side, side, EMPTY);
+    let (row, lower) = (choices.index(side - 1), choices.index(2));
+    board[Cell::at(row, side - 1)] = 1;
+    board[Cell::at(row + 1, 0)] = 1;
+    board[Cell::at(row + lower, (side - 1 + lower) / 2)] = SHARK;
+    release(&mut board, 2, choices);
+    board
+}
+
+/// A school far from the shark, on one colour of a chessboard: each tie there leads to another.
+pub fn school(side: usize, choices: &mut Choices) -> Grid<u8> {
+    let (last, column) = (side - 1, choices.index(side));
+    let shark = Cell::at(choices.pick(&[0, last]), column);
+    let (gap, colour) = (choices.within(side / 2..=last), choices.index(2));
+    let density = choices.pick(&[50, 70, 90]);
+    // With nothing straight ahead, the nearest fish are a pair on either side.
+    let board = Grid::from_fn(side, side, |cell| {
+        let ahead = cell.row.abs_diff(shark.row) as usize;
+        let is_in_school = (gap.saturating_sub(1)..gap + 3).contains(&ahead)
+            && (1..=3).contains(&cell.column.abs_diff(shark.column))
+            && cell.distance(shark) % 2 == colour;
+        match cell == shark {
+            true => SHARK,
+            false => u8::from(is_in_school && choices.percent(density)),
+        }
+    });
+    if choices.percent(25) {
         board.transposed()
     } else {
         board

@@ -21,7 +21,7 @@ struct Tie<'a> {
 
 type Kind = fn(&Tie) -> bool;
 
-const KINDS: [(&str, Kind); 19] = [
+const KINDS: [(&str, Kind); 21] = [
     ("tie of left and right neighbour", |tie| {
         tie.loser.distance == 1 && tie.in_one_row()
     }),
@@ -45,7 +45,14 @@ const KINDS: [(&str, Kind); 19] = [
         tie.is_upset && tie.loser.distance > 10
     }),
     ("tie between the ends of two rows", |tie| {
-        tie.lead() == (1, 1 - *SIDE.end() as i32)
+        tie.lead() == (1, 1 - *SIDE.end() as i32) && !tie.is_upset
+    }),
+    (
+        "tie between the ends of two upper rows against the search order",
+        |tie| tie.lead() == (1, 1 - *SIDE.end() as i32) && tie.is_upset && tie.winner.row < 10,
+    ),
+    ("tie between the top row and the last", |tie| {
+        tie.lead().0 as usize == SIDE.end() - 1
     }),
     ("tie between rows of one and two digits", |tie| {
         straddles(tie.winner.row, tie.loser.cell.row)
@@ -114,7 +121,7 @@ impl<'a> Tie<'a> {
 }
 
 /// The rules, except that the shark takes this rival whenever there is one.
-struct Contrary<Rival>(Rival);
+pub struct Contrary<Rival>(pub Rival);
 
 impl<Rival: Fn(&Game, &[Prey]) -> Option<Prey> + Sync> Rules for Contrary<Rival> {
     fn choose(&self, game: &Game, food: &[Prey]) -> Option<Prey> {

@@ -5,7 +5,7 @@
 use super::input::{Input, RANGE, SIDE};
 use super::rules::{Rules, Statement};
 use super::shapes::{
-    any_placement, crowd, files, flanks, fringes, outposts, pattern, raid, scatter, siege,
+    any_placement, camps, crowd, files, flanks, fringes, outposts, pattern, raid, scatter, siege,
     stragglers, waves,
 };
 use crate::toolkit::{Cell, Grid, Heading};
@@ -18,7 +18,7 @@ const SHAPES: &[fn(&mut Input, &mut Choices)] = &[
     raid, raid, raid, raid, raid,
     siege, siege, siege, siege,
     flanks, flanks, flanks, flanks,
-    stage, stage, files, files, outposts, outposts,
+    stage, stage, files, files, outposts, outposts, camps, camps, camps,
     waves, fringes, pattern, crowd, stragglers,
 ];
 

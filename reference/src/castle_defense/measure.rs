@@ -9,6 +9,7 @@ use std::cmp::Reverse;
 use super::Definition;
 use super::arrows::{Arrow, Kind, each_arrow, kills_without};
 use super::input::{Input, SIDE};
+use super::landscape::{Played, deceptions};
 use super::rules::{Placement, Rules, Statement, Step};
 use crate::toolkit::Cell;
 use crate::{Measure, Problem};
@@ -79,18 +80,25 @@ const ARROWS: &[NamedKind] = &[
 ];
 
 pub fn measure(input: &Input) -> Vec<Measure> {
-    let (mut scores, mut scanned, mut searched) = (Vec::new(), 0, 0);
+    let (mut games, mut victims, mut scanned, mut searched) = (Vec::new(), Vec::new(), 0, 0);
     Definition::watch(input, &Statement, |step| match step {
-        Step::Aimed(game, targets) => {
+        Step::Aimed(game, mut targets) => {
             for (archer, target) in game.archers().into_iter().zip(targets) {
                 let near = |enemy: &&Cell| Statement.reaches(archer, **enemy, game.range);
                 scanned += game.enemies.iter().filter(near).count();
                 searched += target.map_or(game.range, |it| archer.distance(it)).pow(2);
             }
+            targets.sort();
+            victims.push(targets);
         }
-        Step::Ended(game) => scores.push((game.placement, game.kills)),
+        Step::Ended(game) => games.push(Played {
+            placement: game.placement,
+            kills: game.kills,
+            victims: std::mem::take(&mut victims),
+        }),
         _ => {}
     });
+    let mut scores: Vec<_> = games.iter().map(|it| (it.placement, it.kills)).collect();
     let (placement, kills) = best(&scores).expect("three columns or more");
     scores.retain(|it| it.1 == kills);
     let is_unique = scores.len() == 1;
@@ -169,7 +177,10 @@ pub fn measure(input: &Input) -> Vec<Measure> {
         Measure::work("enemies in range", scanned, 1_200_000),
         Measure::work("cells searched outwards", searched, 1_600_000),
     ];
-    situations.chain(extremes).collect()
+    situations
+        .chain(extremes)
+        .chain(deceptions(input, &games))
+        .collect()
 }
 
 #[rustfmt::skip]

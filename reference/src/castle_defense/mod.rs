@@ -3,6 +3,7 @@
 mod arrows;
 mod generate;
 mod input;
+mod landscape;
 mod measure;
 mod pitfalls;
 mod replay;

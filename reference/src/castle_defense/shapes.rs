@@ -139,6 +139,22 @@ fn files_above(placement: Placement, input: &mut Input, choices: &mut Choices) {
     }
 }
 
+/// Crowds of unequal strength with bare columns between, so that the score has several peaks.
+pub fn camps(input: &mut Input, choices: &mut Choices) {
+    let (rows, columns) = input.sides();
+    input.range = choices.pick(&[2, 2, 3]);
+    let mut first = 0;
+    while first < columns {
+        let (width, density) = (choices.within(1..=4), choices.within(40..=100));
+        for column in first..(first + width).min(columns) {
+            for row in 0..rows {
+                input.field[Cell::at(row, column)] = choices.percent(density);
+            }
+        }
+        first += width + choices.within(1..=2 * input.range + 1);
+    }
+}
+
 /// Enemies in the outermost columns that some archers reach, and just beyond.
 pub fn fringes(input: &mut Input, choices: &mut Choices) {
     let reach = input.range as i32 - 1;

@@ -47,6 +47,9 @@ pub fn generate_with(
     if planner.is_none() && choices.percent(15) {
         return ordeal(rows, columns, hooks, choices);
     }
+    if planner.is_none() && rows > 3 && columns > 4 && choices.percent(5) {
+        return twins(rows, columns, choices);
+    }
     let stage = (0..16).find_map(|_| planner?((rows, columns), choices)?.build(choices));
     let mut thrower = match stage {
         Some(stage) => Thrower::on_stage(stage, hooks, choices),
@@ -56,6 +59,30 @@ pub fn generate_with(
         thrower.throw_until(count, choices);
     }
     thrower.finish(choices)
+}
+
+/// Two equal beams at one height, cut from either wall, of which one lands on a mound.
+fn twins(rows: usize, columns: usize, choices: &mut Choices) -> Input {
+    let height = choices.edgy(3..=rows);
+    let (mound, length) = (
+        choices.edgy(1..=height - 2),
+        choices.edgy(1..=(columns - 3) / 2),
+    );
+    let cave = Grid::from_fn(rows, columns, |cell| {
+        let (level, column) = (rows - cell.row as usize, cell.column as usize);
+        match column.min(columns - 1 - column) {
+            0 => level <= height,
+            from_wall => level == height && from_wall <= length || column == 1 && level <= mound,
+        }
+    });
+    Input {
+        cave: if choices.coin() {
+            cave.mirrored()
+        } else {
+            cave
+        },
+        heights: vec![height; 2],
+    }
 }
 
 /// As much work as a cave of this size can be: massive shapes, sawn through at one height.

@@ -33,6 +33,13 @@ fn cave_situations(input: &Input, game: &Tally) -> Vec<(&'static str, bool)> {
         let moved = pair[0].cells[0].shifted(pair[0].rows, 0);
         pair[1].piece[moved] && pair[1].cells.len() > pair[0].cells.len()
     });
+    let twin_falls_otherwise = game.ends_with(|last| {
+        game.falls.iter().any(|fall| {
+            let aside = last.cells[0].column - fall.cells[0].column;
+            let moved = fall.cells.iter().map(|cell| cell.shifted(0, aside));
+            fall.rows != last.rows && moved.eq(last.cells.iter().copied())
+        })
+    });
     let is_largest = (rows, columns) == (longest, longest);
     vec![
         ("one cell", rows * columns == 1 && hits == 1),
@@ -59,6 +66,10 @@ fn cave_situations(input: &Input, game: &Tally) -> Vec<(&'static str, bool)> {
         (
             "stick crosses 100 columns from the right",
             game.crosses_from.contains(&Side::Right),
+        ),
+        (
+            "same shape falls another distance from the same rows",
+            twin_falls_otherwise,
         ),
         ("fallen cluster falls again with more", falls_again),
         (
@@ -161,6 +172,22 @@ fn fall_situations(game: &Tally) -> Vec<(&'static str, bool)> {
         }),
         ("falls clear of both sides", &|fall| {
             fall.rows > 2 && !fall.slides_past(-1) && !fall.slides_past(1)
+        }),
+        ("falls round a ledge in its gap", &|fall| {
+            !fall.hooks
+                && fall
+                    .underside
+                    .iter()
+                    .any(|&it| fall.has_ledge_in_gap_above(it))
+        }),
+        ("pillar hangs from the hit", &|fall| {
+            fall.run_from_hit(1, 0) >= 5
+        }),
+        ("long pillar hangs from the hit", &|fall| {
+            fall.run_from_hit(1, 0) > 32
+        }),
+        ("beam hangs from the hit", &|fall| {
+            fall.run_from_hit(0, 1).max(fall.run_from_hit(0, -1)) >= 5
         }),
         ("falls under a roof", &Fall::is_under_roof),
         (

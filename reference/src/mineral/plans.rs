@@ -10,7 +10,8 @@ pub struct Plan {
     /// The piece, alone in the cave.
     pub piece: Cave,
     pub rows: i32,
-    /// The cells of the piece that land on mineral. With none, it needs the floor.
+    /// The cells of the piece that land on mineral. With none, it needs the floor. A free
+    /// cell under the piece stands for a ledge that is just missed.
     pub caught: Vec<Cell>,
 }
 
@@ -18,7 +19,7 @@ pub struct Plan {
 pub type Planner = fn((usize, usize), &mut Choices) -> Option<Plan>;
 
 /// The falls that keep Mineral's guarantees.
-pub const PLANNERS: [Planner; 8] = [
+pub const PLANNERS: [Planner; 9] = [
     to_floor,
     onto_ledge,
     onto_ledge,
@@ -26,6 +27,7 @@ pub const PLANNERS: [Planner; 8] = [
     by_upper_cell,
     along_wall,
     hollow,
+    round_ledge,
     heavy,
 ];
 
@@ -79,6 +81,28 @@ fn hollow((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan
     Plan::caught_among(piece, &lowest, choices)
 }
 
+/// A ledge reaches into a gap of the piece, one row too low to hook it.
+fn round_ledge((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan> {
+    let height = between(6, rows - 1, choices)?;
+    let figure = shapes::bracket(
+        height,
+        between(3, columns.saturating_sub(2), choices)?,
+        choices,
+    );
+    let piece = hang(&figure, (rows, columns), 1, choices);
+    let mut arms = minerals(&piece);
+    let lowest = underside(&piece, &arms);
+    arms.retain(|&cell| gap_below(&piece, cell) > 3);
+    let arm = arms[between(1, arms.len(), choices)? - 1];
+    let foot = lowest.into_iter().find(|it| it.column == arm.column)?;
+    let most = (gap_below(&piece, arm) - 3).min(room_below(&piece));
+    Some(Plan {
+        rows: choices.edgy(1..=most) as i32,
+        caught: vec![arm.shifted(1, 0), foot],
+        piece,
+    })
+}
+
 /// Half the cave falls through the other half.
 fn heavy((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan> {
     let (height, width) = (rows / 2, columns - 1);
@@ -121,6 +145,12 @@ fn placed(figure: &Cave, sides: (usize, usize), top: i32, left: i32) -> Cave {
 pub fn room_below(piece: &Cave) -> usize {
     let bottom = piece.cells().rfind(|&cell| piece[cell]);
     bottom.map_or(0, |cell| (floor_row(piece) - cell.row) as usize)
+}
+
+/// How many free cells lie between `cell` and more of the piece, or 0 if no more is below.
+pub fn gap_below(piece: &Cave, cell: Cell) -> usize {
+    let mut below = (1..).map_while(|rows| piece.get(cell.shifted(rows, 0)));
+    below.position(|is_piece| is_piece).unwrap_or(0)
 }
 
 impl Plan {

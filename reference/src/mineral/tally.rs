@@ -84,6 +84,21 @@ impl Fall {
             .count()
     }
 
+    /// How many cells of the cluster follow the broken one in a straight line.
+    pub fn run_from_hit(&self, rows: i32, columns: i32) -> usize {
+        let line = (1..).map(|steps| self.hit.shifted(steps * rows, steps * columns));
+        line.take_while(|&cell| self.piece.get(cell) == Some(true))
+            .count()
+    }
+
+    /// Whether other mineral lies between `cell` and a higher cell of the cluster.
+    pub fn has_ledge_in_gap_above(&self, cell: Cell) -> bool {
+        let upwards = (1..=cell.row).map(|rows| cell.shifted(-rows, 0));
+        upwards
+            .skip_while(|&it| !self.rest[it])
+            .any(|it| self.piece[it])
+    }
+
     /// Whether some cell falls across a gap in the cluster, to where another cell was.
     pub fn outfalls_own_gap(&self) -> bool {
         let is_own = |cell: &Cell, rows| self.piece[cell.shifted(rows, 0)];

@@ -1,13 +1,12 @@
 //! Mineral's inputs, and hooks: a ledge reaches into a gap of the piece and catches the cell above.
 
-use crate::mineral::cave::{Cave, minerals};
+use crate::mineral::cave::minerals;
 pub use crate::mineral::generate::tweak;
 use crate::mineral::generate::{generate_with, planner, sides};
 use crate::mineral::guarantees::Hooks;
 use crate::mineral::input::Input;
-use crate::mineral::plans::{Plan, Planner, between, hang, room_below};
+use crate::mineral::plans::{Plan, Planner, between, gap_below, hang, room_below};
 use crate::mineral::shapes;
-use crate::toolkit::Cell;
 use crate::{Choices, Size};
 
 /// A ledge needs a free cell above and below it, so the gap takes three rows and the piece five.
@@ -47,15 +46,13 @@ fn hook((rows, columns): (usize, usize), choices: &mut Choices) -> Option<Plan> 
     // A fall of all the room is a tie between the hook and the floor.
     let most =
         (gap_below(&piece, cell) - 2).min(room_below(&piece) - usize::from(choices.percent(90)));
+    // Now and then the column's lowest cell lands first, whatever reaches into the gap.
+    let lowest = minerals(&piece)
+        .into_iter()
+        .rfind(|it| it.column == cell.column)?;
     Some(Plan {
         rows: choices.edgy(1..=most) as i32,
-        caught: vec![cell],
+        caught: vec![choices.pick(&[cell, cell, lowest])],
         piece,
     })
-}
-
-/// How many free cells lie between `cell` and more of the piece, or 0 if no more is below.
-fn gap_below(piece: &Cave, cell: Cell) -> usize {
-    let mut below = (1..).map_while(|rows| piece.get(cell.shifted(rows, 0)));
-    below.position(|is_piece| is_piece).unwrap_or(0)
 }

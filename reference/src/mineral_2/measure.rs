@@ -42,6 +42,13 @@ pub fn measure(input: &Input) -> Vec<Measure> {
     let longest = game.most(|fall| if fall.hooks { fall.rows as usize } else { 0 });
     let mut all = measures(input, &game);
     all.extend(hooks);
+    let is_stopped_below = |fall: &Fall| {
+        !fall.reaches_floor() && fall.caught_only(|cell| fall.has_ledge_in_gap_above(cell))
+    };
+    all.push(Measure::situation(
+        "stopped below a ledge that would hook it later",
+        game.ends_with(is_stopped_below),
+    ));
     all.push(Measure::extreme("rows of a fall onto a hook", longest, 40));
     all
 }
