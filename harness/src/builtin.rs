@@ -13,6 +13,8 @@ const SMALL_AT_FIRST: u64 = 200;
 const TWEAKED_ONE_IN: usize = 8;
 /// How many small inputs are made for shrinking to start afresh from, and the most that it tries.
 const FRESH_STARTS: (u64, usize) = (600, 120);
+/// One of those in this many is tried before shrinking starts.
+const SHORTCUT_ONE_IN: usize = 5;
 
 /// Hunts with a built-in problem's stored inputs and generator.
 pub struct BuiltinTask {
@@ -21,7 +23,7 @@ pub struct BuiltinTask {
     size: Option<Size>,
     opening: OnceLock<Vec<Case>>,
     stored_by_size: OnceLock<[Vec<&'static str>; 3]>,
-    fresh_starts: OnceLock<Vec<(Vec<usize>, String)>>,
+    small_inputs: OnceLock<Vec<(Vec<usize>, String)>>,
 }
 
 impl BuiltinTask {
@@ -33,7 +35,7 @@ impl BuiltinTask {
             size,
             opening: OnceLock::new(),
             stored_by_size: OnceLock::new(),
-            fresh_starts: OnceLock::new(),
+            small_inputs: OnceLock::new(),
         }
     }
 
@@ -138,6 +140,25 @@ impl BuiltinTask {
         Reader::whole(input, |reader| self.problem.canonical(reader)).is_ok()
     }
 
+    /// The pitfalls' smallest counterexamples, the lightest first.
+    pub(crate) fn smallest(&self) -> Vec<String> {
+        let smallest = stored::inputs(self.problem.info().stored.smallest).map(String::from);
+        self.by_weight(smallest)
+            .into_iter()
+            .map(|(_, input)| input)
+            .collect()
+    }
+
+    fn small_inputs(&self) -> &[(Vec<usize>, String)] {
+        self.small_inputs.get_or_init(|| {
+            let small = |index| {
+                self.problem
+                    .generated(&mut Choices::from_seed(1, index), Size::Small)
+            };
+            self.by_weight((0..FRESH_STARTS.0).map(small))
+        })
+    }
+
     /// Each input once with its weight, the lightest first.
     fn by_weight(&self, inputs: impl Iterator<Item = String>) -> Vec<(Vec<usize>, String)> {
         let mut weighed: Vec<_> = inputs
@@ -189,23 +210,16 @@ impl Task for BuiltinTask {
         self.problem.candidates(input)
     }
 
+    /// A mistake that is no known pitfall often shows on some small input too.
     fn shortcuts(&self) -> Vec<String> {
-        let smallest = stored::inputs(self.problem.info().stored.smallest).map(String::from);
-        self.by_weight(smallest)
-            .into_iter()
-            .map(|(_, input)| input)
-            .collect()
+        let spread = self.small_inputs().iter().step_by(SHORTCUT_ONE_IN);
+        let spread = spread.map(|(_, input)| input.clone());
+        self.smallest().into_iter().chain(spread).collect()
     }
 
     /// The heaviest inputs on a smaller board, which are the likeliest of those to fail.
     fn fresh_starts(&self, input: &str) -> Vec<String> {
-        let starts = self.fresh_starts.get_or_init(|| {
-            let small = |index| {
-                self.problem
-                    .generated(&mut Choices::from_seed(1, index), Size::Small)
-            };
-            self.by_weight((0..FRESH_STARTS.0).map(small))
-        });
+        let starts = self.small_inputs();
         let board = self.weight(input).map_or(0, |weight| weight[0]);
         let smaller = starts.iter().rev().filter(|(weight, _)| weight[0] < board);
         smaller

@@ -91,9 +91,16 @@ fn refine(trial: Trial, finding: &mut Finding, fast: Mode, fresh: Mode) -> Resul
     } else {
         (fresh, confirmed.clone())
     };
+    // A program that is wrong here may well loop there, and one such candidate costs a whole limit.
+    let patience = 4 * model.outcome.cpu + 2 * trial.subject.time_limit() / HURRY;
+    let hurried = if mode == Mode::Fast {
+        Mode::Hurried(patience)
+    } else {
+        mode
+    };
     let pace = trial.pace.lasting(SHRINK_TIME);
     let mut shrinker = Shrinker::new(trial.task, &confirmed.input, pace, |input| {
-        Ok(Some(trial.attempt(input, mode)?).filter(|it| it.fails_like(&model)))
+        Ok(Some(trial.attempt(input, hurried)?).filter(|it| it.fails_like(&model)))
     });
     shrinker.jump(&trial.task.shortcuts())?;
     let Shrunk {

@@ -56,7 +56,7 @@ pub fn pitfall(
         .opening()
         .iter()
         .filter(|it| it.origin == Origin::Corner);
-    let mut stored = task.shortcuts();
+    let mut stored = task.smallest();
     stored.extend(corners.map(|case| case.input.clone()));
     let soon = trial.pace.lasting(TIMES[0]);
 

@@ -130,7 +130,7 @@ impl Task for Multi {
     }
 
     fn candidates(&self, input: &str) -> Candidates {
-        let (cases, shortcuts) = (self.cases(input), self.0.shortcuts());
+        let (cases, shortcuts) = (self.cases(input), self.0.smallest());
         let simpler: Vec<_> = cases.iter().map(|case| self.0.candidates(case)).collect();
         let mut changes: Vec<_> = spans(cases.len()).map(Change::Drop).collect();
         for (case, simpler) in simpler.iter().enumerate() {

@@ -45,7 +45,7 @@ pub trait Task: Sync {
     /// Simpler inputs made from this one, the boldest first.
     fn candidates(&self, input: &str) -> Candidates;
 
-    /// Tiny inputs that often fail, the lightest first. Shrinking tries them before anything else.
+    /// Small inputs that often fail, the best first. Shrinking tries them before anything else.
     fn shortcuts(&self) -> Vec<String> {
         Vec::new()
     }
