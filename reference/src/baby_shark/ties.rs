@@ -21,7 +21,7 @@ struct Tie<'a> {
 
 type Kind = fn(&Tie) -> bool;
 
-const KINDS: [(&str, Kind); 21] = [
+const KINDS: [(&str, Kind); 22] = [
     ("tie of left and right neighbour", |tie| {
         tie.loser.distance == 1 && tie.in_one_row()
     }),
@@ -40,6 +40,9 @@ const KINDS: [(&str, Kind); 21] = [
     }),
     ("tie within a row against the search order", |tie| {
         tie.in_one_row() && tie.is_upset
+    }),
+    ("tie within a row above against the search order", |tie| {
+        tie.in_one_row() && tie.is_upset && tie.winner.row < tie.game.shark.row
     }),
     ("tie against the search order far away", |tie| {
         tie.is_upset && tie.loser.distance > 10

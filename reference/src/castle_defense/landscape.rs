@@ -13,8 +13,8 @@ pub struct Played {
     pub victims: Vec<Targets>,
 }
 
-/// The `games` are in the order of their placements. Each value is the least over the best ones.
-pub fn deceptions(input: &Input, games: &[Played]) -> [Measure; 4] {
+/// The `games` are in the order of their placements. A value of a best placement is the least of all.
+pub fn deceptions(input: &Input, games: &[Played]) -> [Measure; 5] {
     let most = games.iter().map(|it| it.kills).max();
     let least = |value: &dyn Fn(&Played) -> usize| {
         let winners = games.iter().filter(|it| Some(it.kills) == most);
@@ -28,6 +28,11 @@ pub fn deceptions(input: &Input, games: &[Played]) -> [Measure; 4] {
         archers.map(|it| best_alone - alone[it]).min().unwrap_or(0)
     };
     [
+        Measure::extreme(
+            "percent of climbs that stall",
+            stalled_climbs(games, input.field.columns()),
+            70,
+        ),
         Measure::extreme(
             "kills that the best lone archer is ahead",
             least(&shortfall),
@@ -56,12 +61,7 @@ fn drops(games: &[Played], winner: &Played, archer: usize) -> usize {
     let on_the_way = |column| {
         let mut placement = winner.placement;
         placement[archer] = column;
-        Some(
-            games[games
-                .binary_search_by_key(&placement, |it| it.placement)
-                .ok()?]
-            .kills,
-        )
+        Some(games[index_of(games, placement)?].kills)
     };
     let scores: Vec<usize> = (0..winner.placement[archer])
         .filter_map(on_the_way)
@@ -83,4 +83,34 @@ fn shared(games: &[Played], winner: &Played) -> usize {
             .count()
     });
     rounds.max().unwrap_or(0)
+}
+
+/// From how many placements in 100 the best move of one archer, again and again, ends too low.
+fn stalled_climbs(games: &[Played], columns: usize) -> usize {
+    let uphill = |from: usize| {
+        let moves = (0..3).flat_map(|archer| (0..columns).map(move |column| (archer, column)));
+        let near = moves.filter_map(|(archer, column)| {
+            let mut placement = games[from].placement;
+            placement[archer] = column;
+            placement.sort_unstable();
+            index_of(games, placement)
+        });
+        near.max_by_key(|&it| games[it].kills)
+            .filter(|&it| games[it].kills > games[from].kills)
+    };
+    let next: Vec<_> = (0..games.len()).map(uphill).collect();
+    let peak = |start: usize| {
+        std::iter::successors(Some(start), |&it| next[it])
+            .map(|it| games[it].kills)
+            .max()
+    };
+    let peaks: Vec<_> = (0..games.len()).map(peak).collect();
+    let highest = peaks.iter().max();
+    100 * peaks.iter().filter(|&it| Some(it) < highest).count() / games.len()
+}
+
+fn index_of(games: &[Played], placement: Placement) -> Option<usize> {
+    games
+        .binary_search_by_key(&placement, |it| it.placement)
+        .ok()
 }

@@ -1,8 +1,8 @@
 //! The corners of the problem, measured on the reference's steps.
 
-use super::Definition;
 use super::input::{Hand, Input, LATEST_TURN, MOST_APPLES, MOST_TURNS, SIDE, START};
 use super::rules::{Game, Move, Statement, Step};
+use super::{Definition, lines};
 use crate::toolkit::{Cell, Grid, Heading};
 use crate::{Measure, Problem};
 
@@ -141,7 +141,10 @@ pub fn measure(input: &Input) -> Vec<Measure> {
         ),
         Measure::work("body cells over all seconds", game.body_seconds, 1_005_050),
     ];
-    situations.chain(extremes).collect()
+    situations
+        .chain(lines::bites(input))
+        .chain(extremes)
+        .collect()
 }
 
 fn turning(input: &Input, game: &Tally) -> impl Iterator<Item = (&'static str, bool)> {

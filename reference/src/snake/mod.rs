@@ -2,6 +2,7 @@
 
 mod generate;
 mod input;
+mod lines;
 mod measure;
 mod pilot;
 mod pitfalls;
