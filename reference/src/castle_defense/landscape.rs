@@ -86,6 +86,7 @@ fn shared(games: &[Played], winner: &Played) -> usize {
 }
 
 /// From how many placements in 100 the best move of one archer, again and again, ends too low.
+/// It counts only if that is so from the first, the last and the most spread placement.
 fn stalled_climbs(games: &[Played], columns: usize) -> usize {
     let uphill = |from: usize| {
         let moves = (0..3).flat_map(|archer| (0..columns).map(move |column| (archer, column)));
@@ -106,6 +107,11 @@ fn stalled_climbs(games: &[Played], columns: usize) -> usize {
     };
     let peaks: Vec<_> = (0..games.len()).map(peak).collect();
     let highest = peaks.iter().max();
+    let spread = index_of(games, [0, columns / 2, columns - 1]);
+    let mut usual_starts = [0, games.len() - 1].into_iter().chain(spread);
+    if usual_starts.any(|it| Some(&peaks[it]) == highest) {
+        return 0;
+    }
     100 * peaks.iter().filter(|&it| Some(it) < highest).count() / games.len()
 }
 
