@@ -6,6 +6,7 @@
 //! meal or when the shark grows.
 
 use std::array::from_fn;
+use std::ops::BitOr;
 
 use crate::text::{Reader, number_line};
 
@@ -79,23 +80,31 @@ fn nearest<const STRIDE: usize, const WORDS: usize>(
             (here | here << 1 | here >> 1 | here << STRIDE | here >> STRIDE | above | below)
                 & open[word]
         });
-        let mut meal: [u64; WORDS] = from_fn(|word| grown[word] & food[word]);
-        let mut none_yet = true;
-        for bits in &mut meal {
-            let lowest = if none_yet {
-                *bits & bits.wrapping_neg()
-            } else {
-                0
-            };
-            none_yet &= *bits == 0;
-            *bits = lowest;
+        let touched: [u64; WORDS] = from_fn(|word| grown[word] & food[word]);
+        if !is_empty(touched) {
+            return Some((first_cell(touched), distance));
         }
-        if !none_yet {
-            return Some((meal, distance));
-        }
-        if grown == reached {
+        if is_empty::<WORDS>(from_fn(|word| grown[word] - reached[word])) {
             return None;
         }
         reached = grown;
     }
+}
+
+fn is_empty<const WORDS: usize>(set: [u64; WORDS]) -> bool {
+    set.into_iter().fold(0, u64::bitor) == 0
+}
+
+/// The topmost, leftmost cell of a set, without a branch to mispredict.
+fn first_cell<const WORDS: usize>(set: [u64; WORDS]) -> [u64; WORDS] {
+    let mut none_yet = true;
+    set.map(|bits| {
+        let lowest = if none_yet {
+            bits & bits.wrapping_neg()
+        } else {
+            0
+        };
+        none_yet &= bits == 0;
+        lowest
+    })
 }
