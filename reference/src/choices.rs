@@ -14,6 +14,7 @@ pub struct Choices<'a> {
     bytes: Unstructured<'a>,
     // Unlike `StdRng`, this gives the same numbers in every release of rand.
     seeded: Xoshiro256PlusPlus,
+    is_fuzzed: bool,
 }
 
 impl<'a> Choices<'a> {
@@ -23,6 +24,7 @@ impl<'a> Choices<'a> {
         Self {
             bytes: Unstructured::new(&[]),
             seeded: Xoshiro256PlusPlus::seed_from_u64(scrambled ^ index),
+            is_fuzzed: false,
         }
     }
 
@@ -31,7 +33,16 @@ impl<'a> Choices<'a> {
         let mut bytes = Unstructured::new(bytes);
         let seed: u32 = bytes.arbitrary().expect("integers pad with zeros");
         let seeded = Xoshiro256PlusPlus::seed_from_u64(seed.into());
-        Self { bytes, seeded }
+        Self {
+            bytes,
+            seeded,
+            is_fuzzed: true,
+        }
+    }
+
+    /// Whether a fuzzer is choosing. It searches by itself, so a generator need not.
+    pub fn is_fuzzed(&self) -> bool {
+        self.is_fuzzed
     }
 
     /// Any number of a range that is not empty.

@@ -19,6 +19,7 @@ pub fn generate(choices: &mut Choices, size: Size) -> Input {
         input.fish[0].direction = choices.pick(&INWARDS);
     }
     let meals = match size {
+        _ if choices.is_fuzzed() => 0,
         Size::Small => choices.pick(&[0, 0, 30]),
         Size::Medium => 500,
         Size::Max => 5_000,
