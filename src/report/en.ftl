@@ -27,7 +27,7 @@ rerun = Rerun
 replay = Replay
 
 slowest = The slowest run took { $milliseconds } ms, { $percent }% of the { $limit } s limit.
-no-proof = This is no proof that the program is right. --time 60 searches for longer.
+no-proof = This is no proof that the program is right. A longer --time searches further.
 stopped-early = The hunt was stopped before it had finished, so this proves nothing.
 
 crashed = The program crashed: { $cause }

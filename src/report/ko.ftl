@@ -21,7 +21,7 @@ rerun = 다시 실행
 replay = 과정 보기
 
 slowest = 가장 느린 실행은 { $milliseconds }ms로, 시간 제한 { $limit }초의 { $percent }%입니다.
-no-proof = 맞는 풀이라는 증명은 아닙니다. 더 오래 찾으려면 --time 60을 붙이세요.
+no-proof = 맞는 풀이라는 증명은 아닙니다. --time으로 시간을 늘리면 더 오래 찾습니다.
 stopped-early = 끝까지 찾기 전에 중단되었으므로 맞는 풀이라고 할 수 없습니다.
 
 crashed = 프로그램이 비정상 종료했습니다: { $cause }
