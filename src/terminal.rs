@@ -38,6 +38,8 @@ pub fn visible(text: &str) -> String {
         match character {
             '\t' => shown.push_str("    "),
             '\n' | '\\' | '\'' | '"' => shown.push(character),
+            // File names often hold such spaces, and a command that names one must stay usable.
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => shown.push(character),
             _ => shown.extend(character.escape_debug()),
         }
     }

@@ -69,6 +69,22 @@ fn the_bundled_solution_is_caught_shrunk_named_and_saved() {
         .assert(1, &["틀렸습니다", "반례", "시작 칸"]);
 }
 
+#[cfg(unix)]
+#[test]
+fn the_printed_command_reruns_a_file_with_an_awkward_name() {
+    let (student, name) = (Student::new(), "3190.\u{2005}뱀 it's $HOME.rs");
+    student.write(name, std::fs::read(WRONG_SNAKE).unwrap());
+    let report = student.run(&["hunt", "snake", name]).assert(1, &[]).stdout;
+    let rerun = report
+        .lines()
+        .find_map(|line| line.strip_prefix("Rerun"))
+        .unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", rerun]).current_dir(student.path("."));
+    shell.env("GRIDFUZZ_CACHE", student.path("cache"));
+    common::Ran::from(shell.output().unwrap()).assert(1, &[BITES_START]);
+}
+
 #[test]
 fn a_right_command_passes_exactly_the_runs_asked_for() {
     let command = ["--", env!("CARGO_BIN_EXE_gridfuzz"), "solve", "mineral"];
