@@ -70,7 +70,7 @@ enum Command {
 }
 
 /// The exit status.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
     NothingWrong,
     Counterexample,

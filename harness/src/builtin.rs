@@ -127,9 +127,8 @@ impl BuiltinTask {
         self.stored_by_size.get_or_init(|| {
             let files = &self.problem.info().stored;
             Size::ALL.map(|size| {
-                let lists = [files.opening, files.slowest, files.smallest];
-                let inputs = lists.into_iter().flat_map(stored::inputs);
-                inputs
+                files
+                    .listed()
                     .filter(|input| self.problem.has_size(input, size))
                     .collect()
             })

@@ -36,6 +36,13 @@ pub struct Plan {
     pub first: Vec<Case>,
 }
 
+impl Plan {
+    /// When the search of generated inputs ends, unless only `runs` ends it.
+    pub fn search_time(&self) -> Option<Duration> {
+        self.time.or(self.runs.is_none().then_some(DEFAULT_TIME))
+    }
+}
+
 impl Default for Plan {
     fn default() -> Self {
         Self {
@@ -120,10 +127,7 @@ enum Stop {
 impl Search<'_> {
     fn run(&mut self) -> Result<(), Message> {
         let opening = self.plan.first.len() as u64 + self.trial.task.opening_length();
-        let time = self
-            .plan
-            .time
-            .or(self.plan.runs.is_none().then_some(DEFAULT_TIME));
+        let time = self.plan.search_time();
         self.search_on(opening, self.after(self.plan.time))?;
         self.wait_for_generators()?;
         let (strict, deadline) = (self.after(self.plan.time), self.after(time));

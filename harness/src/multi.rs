@@ -42,9 +42,9 @@ impl Multi {
 
     fn among_small_cases(&self, main: String, seed: u64, index: u64) -> String {
         let choices = &mut Choices::from_seed(!seed, index);
-        let others = (1..choices.low(2..=MOST_GENERATED)).collect::<Vec<_>>();
+        let others = 1..choices.low(2..=MOST_GENERATED);
         let small = |_| self.0.problem.generated(choices, Size::Small);
-        let mut cases: Vec<_> = others.into_iter().map(small).collect();
+        let mut cases: Vec<_> = others.map(small).collect();
         cases.insert(choices.low(0..=cases.len()), main);
         join(&cases)
     }

@@ -25,6 +25,12 @@ impl Stored {
             .collect()
     }
 
+    /// The inputs of all three lists.
+    pub fn listed(&self) -> impl Iterator<Item = &'static str> {
+        let lists = [self.opening, self.slowest, self.smallest];
+        lists.into_iter().flat_map(inputs)
+    }
+
     /// The smallest counterexample of the pitfall with this id.
     pub fn smallest_of(&self, id: &str) -> Option<&'static str> {
         entries(self.smallest).find_map(|(heading, input)| (heading == id).then_some(input))

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridfuzz_harness::{Control, DEFAULT_TIME, Phase, Plan};
+use gridfuzz_harness::{Control, Phase, Plan};
 use gridfuzz_messages::msg;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -66,10 +66,7 @@ impl<'a> Bar<'a> {
         };
         self.bar.set_prefix(pad(&say(&name), 14));
         if phase != Phase::Building {
-            let time = self
-                .plan
-                .time
-                .or(self.plan.runs.is_none().then_some(DEFAULT_TIME));
+            let time = self.plan.search_time();
             let by_time = time.map_or(0.0, |time| elapsed.div_duration_f64(time));
             let by_runs = self.plan.runs.map_or(0.0, |all| runs as f64 / all as f64);
             self.bar

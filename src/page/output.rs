@@ -3,8 +3,7 @@
 use gridfuzz_messages::{Message, msg};
 
 use super::{MESSAGES, text};
-use crate::report::difference::{first_line, marked, padded_lines};
-use crate::terminal::visible;
+use crate::report::difference::{first_line, marked, padded_lines, pieces};
 
 /// The most lines, and characters in a line, that are shown. The largest board fits.
 const MOST: usize = 120;
@@ -54,16 +53,10 @@ impl Line {
             let rest_differs = characters.drain(MOST..).any(|it| it.1);
             characters.push(('…', rest_differs));
         }
-        let piece = |run: &[(char, bool)]| {
-            (
-                visible(&run.iter().map(|it| it.0).collect::<String>()),
-                run[0].1,
-            )
-        };
         Self {
             number,
             differs: first_line(line, other).is_some(),
-            pieces: characters.chunk_by(|a, b| a.1 == b.1).map(piece).collect(),
+            pieces: pieces(&characters).collect(),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use gridfuzz_harness::same_tokens;
 
+use crate::terminal::visible;
+
 /// The index of the first line that differs.
 pub fn first_line(one: &str, other: &str) -> Option<usize> {
     let longest = one.lines().count().max(other.lines().count());
@@ -38,6 +40,14 @@ pub fn marked(line: &str, other: &str) -> Vec<(char, bool)> {
         marked.extend(piece[word.len()..].chars().map(|space| (space, false)));
     }
     marked
+}
+
+/// Each run of characters with the same mark, as visible text, and whether it differs.
+pub fn pieces(marked: &[(char, bool)]) -> impl Iterator<Item = (String, bool)> {
+    marked.chunk_by(|one, other| one.1 == other.1).map(|run| {
+        let text: String = run.iter().map(|(character, _)| character).collect();
+        (visible(&text), run[0].1)
+    })
 }
 
 #[cfg(test)]

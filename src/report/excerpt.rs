@@ -4,7 +4,7 @@ use anstyle::Style;
 use gridfuzz_messages::{Message, msg};
 
 use super::MESSAGES;
-use super::difference::{first_line, marked, padded_lines};
+use super::difference::{first_line, marked, padded_lines, pieces};
 use crate::terminal::{BAD, FAINT, GOOD, HEADING, paint, say, table, visible};
 
 const INPUT_LINES: usize = 26;
@@ -95,16 +95,12 @@ fn window(line: &str, other: &str, left: usize, style: Style) -> String {
     let characters = marked(line, other);
     let shown = characters
         .iter()
+        .copied()
         .skip(left)
         .take(OUTPUT_WIDTH)
         .collect::<Vec<_>>();
-    let runs = shown.chunk_by(|one, other| one.1 == other.1).map(|run| {
-        let text = visible(
-            &run.iter()
-                .map(|(character, _)| character)
-                .collect::<String>(),
-        );
-        if run[0].1 {
+    let runs = pieces(&shown).map(|(text, differs)| {
+        if differs {
             paint(style.underline(), &text)
         } else {
             text

@@ -23,12 +23,7 @@ fn main() -> Result<(), Box<dyn error::Error>> {
     let (problem, task) = (builtin.problem, BuiltinTask::new(builtin, None));
 
     let files = &problem.info().stored;
-    let lists = [files.opening, files.slowest, files.smallest];
-    let mut kept: Vec<String> = lists
-        .into_iter()
-        .flat_map(stored::inputs)
-        .map(Into::into)
-        .collect();
+    let mut kept: Vec<String> = files.listed().map(Into::into).collect();
     kept.retain(|input| task.is_legal(input) == Ok(true));
     let mut smallest = smallest::counterexamples(builtin, &kept);
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use gridfuzz_harness::{Builtin, saved};
 use gridfuzz_messages::{Language, Message};
-use gridfuzz_reference::{pasted, stored};
+use gridfuzz_reference::pasted;
 
 fn inputs_in(builtin: Builtin, folder: &str) -> Vec<PathBuf> {
     let module = builtin.name().replace('-', "_");
@@ -61,7 +61,7 @@ pub fn stored_inputs_are_canonical(builtin: Builtin) {
     let lists = [files.opening, files.slowest, files.smallest];
     assert!(lists.iter().all(|list| !list.is_empty()));
     let samples = files.samples().into_iter().map(|(input, _)| input);
-    for input in lists.into_iter().flat_map(stored::inputs).chain(samples) {
+    for input in files.listed().chain(samples) {
         assert_eq!(read(builtin, input).as_deref(), Ok(input));
     }
 }

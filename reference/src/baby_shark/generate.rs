@@ -56,11 +56,6 @@ fn fish_up_to(largest: u8, choices: &mut Choices) -> u8 {
     choices.within(1..=largest.into()) as u8
 }
 
-/// Any cell, often in a corner or on an edge.
-fn edgy_cell(side: usize, choices: &mut Choices) -> Cell {
-    Cell::at(choices.edgy(0..=side - 1), choices.edgy(0..=side - 1))
-}
-
 /// A board with only walls. Small walls open as the shark grows.
 fn walled(open: &Grid<bool>, choices: &mut Choices) -> Grid<u8> {
     let (least, most) = choices.pick(&[(6, 6), (6, 6), (3, 3), (4, 4), (5, 5), (3, 6), (2, 3)]);
@@ -73,7 +68,7 @@ fn walled(open: &Grid<bool>, choices: &mut Choices) -> Grid<u8> {
 
 /// Some terrain with the shark in it, and the shark's cell.
 pub fn habitat(side: usize, choices: &mut Choices) -> (Grid<u8>, Cell) {
-    let shark = edgy_cell(side, choices);
+    let shark = Cell::edgy(side, side, choices);
     let mut board = walled(&terrain::any(side, choices), choices);
     board[shark] = SHARK;
     (board, shark)
@@ -103,7 +98,7 @@ fn shoal(side: usize, choices: &mut Choices) -> Grid<u8> {
 
 /// A board that is full or nearly, with enough small fish near the shark to get it all eaten.
 fn feast(side: usize, choices: &mut Choices) -> Grid<u8> {
-    let shark = edgy_cell(side, choices);
+    let shark = Cell::edgy(side, side, choices);
     let largest = choices.pick(&[1, 2, 6, 6]);
     let (gaps, nursery) = (choices.pick(&[0, 0, 5, 25]), choices.within(0..=2));
     Grid::from_fn(side, side, |cell| match cell.distance(shark) {

@@ -22,7 +22,7 @@ pub fn replay(
         let mut board = draw(game);
         let (caption, eventful) = match step {
             Step::Started(_) => (
-                msg!("started", place = place(game.shark), size = game.size),
+                msg!("started", place = game.shark.label(), size = game.size),
                 true,
             ),
             Step::Chose(_, view, prey) => {
@@ -35,7 +35,7 @@ pub fn replay(
                 board[game.shark].mark = Mark::Focus;
                 let grew = game.size > size_before;
                 let id = if grew { "grew" } else { "ate" };
-                (msg!(id, place = place(game.shark), size = game.size), grew)
+                (msg!(id, place = game.shark.label(), size = game.size), grew)
             }
             Step::Stopped(_, view) => (ending(game, view), true),
         };
@@ -93,7 +93,7 @@ fn choice(game: &Game, view: &View, prey: Prey) -> Message {
     let count = 1 + rivals(view, prey).count();
     msg!(
         id,
-        place = place(prey.cell),
+        place = prey.cell.label(),
         distance = prey.distance,
         count = count
     )
@@ -108,8 +108,4 @@ fn ending(game: &Game, view: &View) -> Message {
         "stopped"
     };
     msg!(id, time = game.time)
-}
-
-fn place(cell: Cell) -> String {
-    format!("({}, {})", cell.row + 1, cell.column + 1)
 }

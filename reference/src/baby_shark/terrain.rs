@@ -63,7 +63,7 @@ pub fn fences(side: usize, choices: &mut Choices) -> Grid<bool> {
 
 /// Diamonds round one cell: rooms that stay shut until the shark is as large as their walls.
 fn rings(side: usize, choices: &mut Choices) -> Grid<bool> {
-    let centre = Cell::at(choices.edgy(0..=side - 1), choices.edgy(0..=side - 1));
+    let centre = Cell::edgy(side, side, choices);
     let (period, doors) = (choices.within(2..=side), choices.pick(&[0, 10, 25]));
     Grid::from_fn(side, side, |cell| {
         cell.distance(centre) % period != period - 1 || choices.percent(doors)

@@ -87,13 +87,10 @@ pub fn tweak(input: &mut Input, choices: &mut Choices) {
         9 => input.range = input.range + choices.pick(&[0, 2]) - 1,
         10 => *field = field.mirrored(),
         _ => {
-            // A row or a column is doubled.
-            let (down, right) = choices.pick(&[(1, 0), (0, 1)]);
-            *field = Grid::from_fn(field.rows() + down, field.columns() + right, |at| {
-                let up = down as i32 * i32::from(at.row > cell.row);
-                let left = right as i32 * i32::from(at.column > cell.column);
-                field[at.shifted(-up, -left)]
-            });
+            *field = match choices.index(2) {
+                0 => field.with_row_doubled(cell.row as usize),
+                _ => field.with_column_doubled(cell.column as usize),
+            }
         }
     }
 }

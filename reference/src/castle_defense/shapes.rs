@@ -5,11 +5,6 @@ use super::rules::Placement;
 use crate::Choices;
 use crate::toolkit::{Cell, Grid};
 
-fn edgy_cell(field: &Grid<bool>, choices: &mut Choices) -> Cell {
-    let row = choices.edgy(0..=field.rows() - 1);
-    Cell::at(row, choices.edgy(0..=field.columns() - 1))
-}
-
 /// The first and last of some neighbouring columns: often all, or those at one edge.
 fn lane(columns: usize, choices: &mut Choices) -> (usize, usize) {
     let width = match choices.coin() {
@@ -179,7 +174,7 @@ pub fn pattern(Input { field, .. }: &mut Input, choices: &mut Choices) {
         (cell.row * down + cell.column * across).rem_euclid(period as i32) == phase
     });
     for _ in 0..choices.low(0..=6) {
-        let cell = edgy_cell(field, choices);
+        let cell = Cell::edgy(field.rows(), field.columns(), choices);
         field[cell] ^= true;
     }
 }
@@ -207,7 +202,7 @@ pub fn crowd(input: &mut Input, choices: &mut Choices) {
 /// A handful of enemies or none, mostly at the edges.
 pub fn stragglers(Input { field, .. }: &mut Input, choices: &mut Choices) {
     for _ in 0..choices.within(0..=8) {
-        let cell = edgy_cell(field, choices);
+        let cell = Cell::edgy(field.rows(), field.columns(), choices);
         field[cell] = true;
     }
 }

@@ -118,17 +118,14 @@ pub fn tweak(input: &mut Input, choices: &mut Choices) {
         4 => input.cave = input.cave.mirrored(),
         5 | 6 => {
             let row = choices.index(rows);
-            input.cave = with_row_doubled(&input.cave, row);
+            input.cave = input.cave.with_row_doubled(row);
             let above = input
                 .heights
                 .iter_mut()
                 .filter(|height| **height >= rows - row);
             above.for_each(|height| *height += 1);
         }
-        7 => {
-            input.cave =
-                with_row_doubled(&input.cave.transposed(), choices.index(columns)).transposed()
-        }
+        7 => input.cave = input.cave.with_column_doubled(choices.index(columns)),
         8 | 9 => {
             let cell = input.cave.any_cell(choices);
             input.cave[cell] ^= true;
@@ -143,11 +140,6 @@ pub fn tweak(input: &mut Input, choices: &mut Choices) {
         }
     }
     remove_floating(&mut input.cave);
-}
-
-fn with_row_doubled(cave: &Cave, row: usize) -> Cave {
-    let original = |cell: Cell| cell.shifted(-i32::from(cell.row as usize > row), 0);
-    Grid::from_fn(cave.rows() + 1, cave.columns(), |cell| cave[original(cell)])
 }
 
 /// How much a thrower likes what a throw does.

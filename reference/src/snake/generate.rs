@@ -23,8 +23,7 @@ pub fn generate(choices: &mut Choices, size: Size) -> Input {
 }
 
 pub fn tweak(input: &mut Input, choices: &mut Choices) {
-    let last = input.side - 1;
-    let cell = Cell::at(choices.edgy(0..=last), choices.edgy(0..=last));
+    let cell = Cell::edgy(input.side, input.side, choices);
     let apple = choices.index(input.apples.len().max(1));
     let turn = choices.index(input.turns.len());
     match choices.index(9) {

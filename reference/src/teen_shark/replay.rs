@@ -116,10 +116,6 @@ fn draw(game: &Game) -> Grid<Tile> {
     board
 }
 
-fn place(cell: Cell) -> String {
-    format!("({}, {})", cell.row + 1, cell.column + 1)
-}
-
 fn ate(game: &Game, board: &mut Grid<Tile>) -> Message {
     let mut latest = game.meals.iter().rev();
     let number = latest.next().map_or(0, |meal| meal.1);
@@ -131,7 +127,7 @@ fn ate(game: &Game, board: &mut Grid<Tile>) -> Message {
     msg!(
         "ate",
         number = number,
-        cell = place(game.shark),
+        cell = game.shark.label(),
         arrow = arrow
     )
 }
@@ -150,9 +146,9 @@ fn swam(game: &Game, swim: Swim, board: &mut Grid<Tile>) -> Message {
         "swam-from-wall"
     };
     let arrival = match game.board[swim.from] {
-        Some(other) => msg!("swaps", other = other.number, cell = place(swim.to())),
-        None if swim.to() == game.shark => msg!("joins-shark", cell = place(swim.to())),
-        None => msg!("moves", cell = place(swim.to())),
+        Some(other) => msg!("swaps", other = other.number, cell = swim.to().label()),
+        None if swim.to() == game.shark => msg!("joins-shark", cell = swim.to().label()),
+        None => msg!("moves", cell = swim.to().label()),
     };
     msg!(
         id,
@@ -196,7 +192,7 @@ fn looked(
     } else {
         "option"
     };
-    let option = |(&cell, &most): (&Cell, &usize)| msg!(id, cell = place(cell), most = most);
+    let option = |(&cell, &most): (&Cell, &usize)| msg!(id, cell = cell.label(), most = most);
     let listed = |earlier: Message, last: Message| msg!("options", earlier = earlier, last = last);
     msg!(
         "looked",
@@ -206,6 +202,6 @@ fn looked(
             .map(option)
             .reduce(listed)
             .expect("the shown line"),
-        cell = place(cell)
+        cell = cell.label()
     )
 }

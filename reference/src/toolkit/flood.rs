@@ -48,11 +48,6 @@ impl Flood {
         self.order[self.order.len() - 1]
     }
 
-    /// The steps to `cell`, if it was reached.
-    pub fn distance(&self, cell: Cell) -> Option<usize> {
-        self.distances[cell].map(usize::from)
-    }
-
     /// The neighbours of `cell` that are one step nearer to the start.
     pub fn before(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let (around, distance) = (self.distances.neighbours(cell), self.distances[cell]);

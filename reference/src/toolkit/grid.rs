@@ -22,6 +22,16 @@ impl Cell {
         }
     }
 
+    /// Any cell of a board with these sides, often in a corner or on an edge.
+    pub fn edgy(rows: usize, columns: usize, choices: &mut Choices) -> Self {
+        Self::at(choices.edgy(0..=rows - 1), choices.edgy(0..=columns - 1))
+    }
+
+    /// The row and column as captions give them, counted from 1.
+    pub fn label(self) -> String {
+        format!("({}, {})", self.row + 1, self.column + 1)
+    }
+
     /// The cell this many rows down and columns to the right.
     pub fn shifted(self, rows: i32, columns: i32) -> Self {
         Self {
@@ -191,6 +201,17 @@ impl<T: Copy> Grid<T> {
     /// The board with these columns cut out.
     pub fn without_columns(&self, columns: Range<usize>) -> Self {
         self.transposed().without_rows(columns).transposed()
+    }
+
+    /// The board with a copy of `row` below it.
+    pub fn with_row_doubled(&self, row: usize) -> Self {
+        let original = |cell: Cell| cell.shifted(-i32::from(cell.row as usize > row), 0);
+        Self::from_fn(self.rows + 1, self.columns, |cell| self[original(cell)])
+    }
+
+    /// The board with a copy of `column` to its right.
+    pub fn with_column_doubled(&self, column: usize) -> Self {
+        self.transposed().with_row_doubled(column).transposed()
     }
 
     fn offset(&self, cell: Cell) -> usize {
