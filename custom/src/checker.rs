@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridfuzz_harness::{Crash, Ending};
+use gridfuzz_engine::{Crash, Ending};
 use gridfuzz_messages::{Message, msg};
 
 use crate::tool::{Role, Settings, Tool};

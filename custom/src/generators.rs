@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use gridfuzz_harness::Ending;
+use gridfuzz_engine::Ending;
 use gridfuzz_messages::{Message, msg};
 
 use crate::notes::Notes;

@@ -1,9 +1,9 @@
-//! A problem that is not built in, as a [`Task`](gridfuzz_harness::Task): a generator and a
+//! A problem that is not built in, as a [`Task`](gridfuzz_engine::Task): a generator and a
 //! reference, perhaps with a validator and a checker, named one by one or found in a folder.
 //!
 //! ```no_run
 //! use gridfuzz_custom::{CustomTask, Parts};
-//! use gridfuzz_harness::{Control, Plan, hunt};
+//! use gridfuzz_engine::{Control, Plan, hunt};
 //! use gridfuzz_runner::{Options, Program};
 //!
 //! let task = CustomTask::new(Parts::of_folder("testcase/boj/4963".as_ref())?);

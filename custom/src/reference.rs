@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-use gridfuzz_harness::{Attempt, Ending, Mode, Outcome, Subject, Verdict};
+use gridfuzz_engine::{Attempt, Ending, Mode, Outcome, Subject, Verdict};
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_runner::Language;
 use parking_lot::Mutex;

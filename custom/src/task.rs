@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gridfuzz_harness::{Attempt, Candidates, Case, Origin, Task, Verdict, same_tokens};
+use gridfuzz_engine::{Attempt, Candidates, Case, Origin, Task, Verdict, same_tokens};
 use gridfuzz_messages::{Message, msg};
 
 use crate::generators::{Generators, legal_output};

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{iter, thread};
 
-use gridfuzz_harness::{Ending, Mode, Outcome};
+use gridfuzz_engine::{Ending, Mode, Outcome};
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_runner::{BuildError, Limits, Options, Program};
 use parking_lot::Mutex;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridfuzz_harness::{Ending, Mode, Subject};
+use gridfuzz_engine::{Ending, Mode, Subject};
 use gridfuzz_messages::{Message, msg};
 
 use crate::tool::Tool;

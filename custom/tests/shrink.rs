@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use gridfuzz_custom::shrink;
-use gridfuzz_harness::{Candidates, Case, Control, Pace, Shrinker, Task};
+use gridfuzz_engine::{Candidates, Case, Control, Pace, Shrinker, Task};
 use gridfuzz_messages::Message;
-use gridfuzz_reference::Choices;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 /// Reads an input strictly, and says whether it fails. An illegal one gives nothing.
 type Judge<'a> = &'a (dyn Fn(&mut Lines) -> Option<bool> + Sync);
@@ -97,8 +98,8 @@ type Draw<'a> = &'a mut dyn FnMut(usize) -> usize;
 fn assert_minima(generate: impl Fn(Draw) -> String, judge: Judge, minima: &[&str]) {
     let (format, control) = (Format(judge), Control::default());
     let inputs = (0..200).map(|seed| {
-        let mut choices = Choices::from_seed(seed, 0);
-        generate(&mut |most| choices.within(1..=most))
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        generate(&mut |most| random.random_range(1..=most))
     });
     let failing = inputs.filter(|input| format.fails(input).expect(input));
     let failing = Vec::from_iter(failing.take(6));
@@ -314,9 +315,11 @@ fn no_text_makes_a_step_panic() {
         "-170141183460469231731687303715884105728",
     ];
     for seed in 0..3000 {
-        let mut choices = Choices::from_seed(seed, 0);
-        let length = choices.index(15);
-        let input = String::from_iter((0..length).flat_map(|_| [choices.pick(&words), " "]));
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let length = random.random_range(0..15);
+        let input = String::from_iter(
+            (0..length).flat_map(|_| [words[random.random_range(0..words.len())], " "]),
+        );
         let candidates = shrink::candidates(&input);
         for candidate in (0..candidates.count).map(&candidates.build) {
             assert!(candidate == input || !candidate.trim().is_empty());

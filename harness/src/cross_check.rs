@@ -1,18 +1,19 @@
 //! What tests and fuzz targets call: a function against the reference, with shrinking.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use gridfuzz_reference::{Choices, Reader, Size, pasted};
 
-use crate::confirm::{Suspect, settle};
-use crate::function::TIME_LIMIT;
 use crate::{
-    BUILTINS, Builtin, BuiltinTask, Control, Finding, Function, Mode, Origin, Pace, Plan, Trial,
-    guard, hunt, saved,
+    BUILTINS, Builtin, BuiltinTask, Control, Finding, Function, Pace, Plan, Trial, examine, guard,
+    hunt, saved,
 };
 
 /// How many inputs [`cross_check`] tries.
 const RUNS: u64 = 1000;
+/// A generator or a parser that takes longer is said to hang.
+const PATIENCE: Duration = Duration::from_secs(8);
 
 /// Tests `solve` on the samples, the stored corners and generated inputs of a built-in problem,
 /// 1,000 in all and always the same.
@@ -108,7 +109,7 @@ impl CrossCheck {
         };
         let (problem, choices) = (self.task.problem, choices.to_vec());
         let generate = move || problem.generated(&mut Choices::from_bytes(&choices), size);
-        let input = guard::run(3 * TIME_LIMIT, generate);
+        let input = guard::run(PATIENCE, generate);
         self.assert_on_input(&input.expect("the generator gives an input"));
     }
 
@@ -124,21 +125,7 @@ impl CrossCheck {
             subject: &self.subject,
             pace: Pace::new(1, &control),
         };
-        let (origin, mode) = (Origin::Given, Mode::Judge);
-        let finding = trial
-            .attempt(input, mode)
-            .and_then(|attempt| match attempt.failed() {
-                true => settle(
-                    trial,
-                    Suspect {
-                        attempt,
-                        origin,
-                        mode,
-                    },
-                ),
-                false => Ok(None),
-            });
-        self.assert_none(finding.expect("a function can always run"));
+        self.assert_none(examine(trial, input).expect("a function can always run"));
     }
 
     #[track_caller]
@@ -182,7 +169,7 @@ pub fn check_parsers(bytes: &[u8], check: impl Fn(Builtin, &str)) {
         });
         accepted.collect::<Vec<_>>()
     };
-    match guard::run(3 * TIME_LIMIT, parse) {
+    match guard::run(PATIENCE, parse) {
         Ok(accepted) => accepted
             .iter()
             .for_each(|(builtin, input)| check(*builtin, input)),

@@ -1,29 +1,10 @@
 //! Any problem as text, so that one list can hold them all.
 
+use gridfuzz_engine::{Candidates, Pitfall};
 use gridfuzz_messages::Message;
 
 use crate::toolkit::Edits;
 use crate::{Choices, Frame, Info, Measure, Problem, Reader, Size};
-
-/// A known way to get a problem wrong.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pitfall {
-    /// Its name on the command line.
-    pub id: &'static str,
-    /// What completes "The program behaves as if".
-    pub mistake: Message,
-    /// A sentence on the right rule.
-    pub rule: Message,
-    index: usize,
-}
-
-/// Simpler inputs to try, each built only when it is asked for. Some may be illegal.
-pub struct Candidates {
-    /// How many there are.
-    pub count: usize,
-    /// Builds one, by index.
-    pub build: Box<dyn Fn(usize) -> String + Send + Sync>,
-}
 
 /// A [`Problem`] without its types. Each `input` is the canonical text of a legal input.
 pub trait AnyProblem: Sync {
@@ -67,6 +48,11 @@ pub trait AnyProblem: Sync {
     ) -> Option<String>;
 }
 
+fn rules_of<P: Problem>(pitfall: &Pitfall) -> &'static P::Rules {
+    let found = P::PITFALLS.iter().find(|(id, _)| *id == pitfall.id);
+    found.expect("a pitfall of this problem").1
+}
+
 fn typed<P: Problem>(input: &str) -> P::Input {
     P::read(&mut Reader::trusting(input)).expect("a legal input")
 }
@@ -87,18 +73,16 @@ impl<P: Problem> AnyProblem for P {
     fn pitfalls(&self) -> Vec<Pitfall> {
         let message = |id, part| Message::new(P::INFO.messages, format!("{id}-{part}"), vec![]);
         let ids = P::PITFALLS.iter().map(|&(id, _)| id);
-        ids.enumerate()
-            .map(|(index, id)| Pitfall {
-                id,
-                mistake: message(id, "mistake"),
-                rule: message(id, "rule"),
-                index,
-            })
-            .collect()
+        ids.map(|id| Pitfall {
+            id,
+            mistake: message(id, "mistake"),
+            rule: message(id, "rule"),
+        })
+        .collect()
     }
 
     fn mistaken_answer(&self, input: &str, pitfall: &Pitfall) -> Option<String> {
-        P::watch(&typed::<P>(input), P::PITFALLS[pitfall.index].1, |_| {})
+        P::watch(&typed::<P>(input), rules_of::<P>(pitfall), |_| {})
     }
 
     fn generated(&self, choices: &mut Choices, size: Size) -> String {
@@ -144,7 +128,7 @@ impl<P: Problem> AnyProblem for P {
         pitfall: Option<&Pitfall>,
         show: &mut dyn FnMut(Frame),
     ) -> Option<String> {
-        let rules = pitfall.map_or(P::STATEMENT, |pitfall| P::PITFALLS[pitfall.index].1);
+        let rules = pitfall.map_or(P::STATEMENT, |pitfall| rules_of::<P>(pitfall));
         P::replay(&typed::<P>(input), rules, show)
     }
 
@@ -154,6 +138,6 @@ impl<P: Problem> AnyProblem for P {
         pitfall: &Pitfall,
         show: &mut dyn FnMut(Frame),
     ) -> Option<String> {
-        P::replay_beside(&typed::<P>(input), P::PITFALLS[pitfall.index].1, show)
+        P::replay_beside(&typed::<P>(input), rules_of::<P>(pitfall), show)
     }
 }

@@ -21,9 +21,10 @@ pub mod mineral_2;
 pub mod snake;
 pub mod teen_shark;
 
-pub use any_problem::{AnyProblem, Candidates, Pitfall};
+pub use any_problem::AnyProblem;
 pub use choices::Choices;
 pub use frame::{Frame, Mark, Role, Tile};
+pub use gridfuzz_engine::{Candidates, Pitfall};
 pub use measure::{Aim, Measure};
 pub use problem::{Endless, Info, Problem, Watcher};
 pub use reader::Reader;

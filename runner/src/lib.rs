@@ -1,10 +1,10 @@
-//! Somebody's source file or command as a [`Subject`](gridfuzz_harness::Subject): built as the
+//! Somebody's source file or command as a [`Subject`](gridfuzz_engine::Subject): built as the
 //! judge builds it, and run under the judge's limits.
 //!
 //! This is resource control, not a sandbox: a program can do whatever its user can.
 //!
 //! ```no_run
-//! use gridfuzz_harness::{Mode, Subject};
+//! use gridfuzz_engine::{Mode, Subject};
 //! use gridfuzz_runner::{Options, Program};
 //!
 //! let program = Program::build("sum.cpp", &Options::default())?;

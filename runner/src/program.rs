@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use gridfuzz_harness::{Ending, Mode, Outcome, Subject};
+use gridfuzz_engine::{Ending, Mode, Outcome, Subject};
 use gridfuzz_messages::Message;
 
 use crate::build::{self, Built, Job, Workshop, native};

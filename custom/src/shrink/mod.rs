@@ -13,8 +13,8 @@ mod values;
 
 use std::ops::Range;
 
-use gridfuzz_harness::Candidates;
-use gridfuzz_reference::toolkit::spans;
+use gridfuzz_engine::Candidates;
+use gridfuzz_engine::spans;
 
 use crate::text;
 use sheet::Sheet;

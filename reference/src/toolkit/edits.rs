@@ -1,7 +1,5 @@
 //! Shrink steps, listed now and carried out only if their turn comes.
 
-use std::ops::Range;
-
 type Edit<Input> = Box<dyn Fn(&mut Input) + Send + Sync>;
 
 /// Changes to one input. Each is applied to a fresh copy of it.
@@ -42,13 +40,4 @@ impl<Input: Clone> Edits<Input> {
         self.0[index](&mut input);
         input
     }
-}
-
-/// The stretches of a list worth removing: all of it, its halves, and so on down to single items.
-pub fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let halve = |&width: &usize| (width > 1).then(|| width.div_ceil(2));
-    std::iter::successors((length > 0).then_some(length), halve).flat_map(move |width| {
-        let starts = (0..length).step_by(width).rev();
-        starts.map(move |start| start..(start + width).min(length))
-    })
 }

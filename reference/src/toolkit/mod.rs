@@ -5,6 +5,7 @@ mod flood;
 mod grid;
 pub mod patterns;
 
-pub use edits::{Edits, spans};
+pub use edits::Edits;
 pub use flood::Flood;
 pub use grid::{Cell, Grid, Heading};
+pub use gridfuzz_engine::spans;

@@ -4,7 +4,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gridfuzz_harness::{Ending, Outcome};
+use gridfuzz_engine::{Ending, Outcome};
 use parking_lot::Mutex;
 use xxhash_rust::xxh3::Xxh3Default;
 

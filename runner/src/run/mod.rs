@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use gridfuzz_harness::Outcome;
+use gridfuzz_engine::Outcome;
 use parking_lot::Mutex;
 
 use crate::launch::Executable;

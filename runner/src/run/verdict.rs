@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::atomic::Ordering;
 
-use gridfuzz_harness::{Crash, Ending, Outcome};
+use gridfuzz_engine::{Crash, Ending, Outcome};
 
 use super::folder::Folder;
 use super::{Request, Role, Runner, crash, symbols};

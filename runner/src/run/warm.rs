@@ -17,7 +17,7 @@ use std::process::ExitStatus;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use gridfuzz_harness::Outcome;
+use gridfuzz_engine::Outcome;
 use parking_lot::Mutex;
 
 use super::folder::Folder;

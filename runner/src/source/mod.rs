@@ -9,7 +9,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{EUC_KR, UTF_8};
-use gridfuzz_harness::SourceLine;
+use gridfuzz_engine::SourceLine;
 use gridfuzz_messages::{Message, msg};
 
 use crate::{Language, MESSAGES, MIB};

@@ -1,6 +1,6 @@
 //! Sources as people really save them.
 
-use gridfuzz_harness::{Mode, Subject};
+use gridfuzz_engine::{Mode, Subject};
 
 use crate::support::*;
 

@@ -1,7 +1,7 @@
 //! Awkward programs give the same outcome warm as fresh, run after run.
 #![cfg(target_os = "linux")]
 
-use gridfuzz_harness::{Ending, Mode, Outcome, Subject};
+use gridfuzz_engine::{Ending, Mode, Outcome, Subject};
 
 use crate::support::*;
 

@@ -1,6 +1,6 @@
 //! The cache, headers, standards, and what is said when there is nothing to run.
 
-use gridfuzz_harness::{Mode, Subject};
+use gridfuzz_engine::{Mode, Subject};
 use gridfuzz_messages::Language::Korean;
 use gridfuzz_runner::{BuildError, Options, Program};
 

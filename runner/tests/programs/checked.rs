@@ -1,7 +1,7 @@
 //! Checked builds find real faults, and leave harmless habits alone.
 #![cfg(target_os = "linux")]
 
-use gridfuzz_harness::{Ending, Mode, Subject};
+use gridfuzz_engine::{Ending, Mode, Subject};
 use gridfuzz_runner::Options;
 
 use crate::support::*;

@@ -1,6 +1,6 @@
 //! In each language: a run, arguments and files, a crash with its line, and a compile error.
 
-use gridfuzz_harness::{Mode, Subject};
+use gridfuzz_engine::{Mode, Subject};
 use gridfuzz_runner::{BuildError, Language, Options};
 
 use crate::support::*;

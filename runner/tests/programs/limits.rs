@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gridfuzz_harness::{Ending, Mode, Subject};
+use gridfuzz_engine::{Ending, Mode, Subject};
 use gridfuzz_runner::{Language, Limits, Options, Program};
 
 use crate::support::*;

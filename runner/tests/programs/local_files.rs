@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gridfuzz_harness::{Mode, Subject};
+use gridfuzz_engine::{Mode, Subject};
 use gridfuzz_runner::Options;
 
 use crate::support::*;

@@ -6,7 +6,7 @@ use std::sync::Once;
 use std::time::Duration;
 use std::{env, fs};
 
-use gridfuzz_harness::{Crash, Ending, Mode, Outcome, Subject};
+use gridfuzz_engine::{Crash, Ending, Mode, Outcome, Subject};
 use gridfuzz_runner::{BuildError, Limits, Options, Program};
 use tempfile::TempDir;
 

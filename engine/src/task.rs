@@ -1,7 +1,8 @@
 //! What the harness knows of a problem: where inputs come from and what a right answer is.
 
+use std::ops::Range;
+
 use gridfuzz_messages::Message;
-use gridfuzz_reference::Candidates;
 
 use crate::{Attempt, Diagnosis, Pace, Subject, same_tokens};
 
@@ -90,4 +91,21 @@ pub enum Origin {
     Extreme,
     /// A generator made it. It runs the fast way.
     Generated,
+}
+
+/// Simpler inputs to try, each built only when it is asked for. Some may be illegal.
+pub struct Candidates {
+    /// How many there are.
+    pub count: usize,
+    /// Builds one, by index.
+    pub build: Box<dyn Fn(usize) -> String + Send + Sync>,
+}
+
+/// The stretches of a list worth removing: all of it, its halves, and so on down to single items.
+pub fn spans(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let halve = |&width: &usize| (width > 1).then(|| width.div_ceil(2));
+    std::iter::successors((length > 0).then_some(length), halve).flat_map(move |width| {
+        let starts = (0..length).step_by(width).rev();
+        starts.map(move |start| start..(start + width).min(length))
+    })
 }

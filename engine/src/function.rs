@@ -10,7 +10,7 @@ use crate::{Crash, Ending, Mode, Outcome, Subject};
 
 /// A function that takes longer is said to hang. Finding, shrinking and confirming a hang each
 /// take this long, which keeps the whole within about 10 s.
-pub(crate) const TIME_LIMIT: Duration = Duration::from_millis(2500);
+const TIME_LIMIT: Duration = Duration::from_millis(2500);
 
 /// A function from input text to output text. A panic or a hang is an ordinary outcome; the
 /// thread of a hang runs on until the process ends.

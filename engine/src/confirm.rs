@@ -24,6 +24,23 @@ pub struct Suspect {
     pub mode: Mode,
 }
 
+/// Runs one input as the judge would, and confirms, shrinks and diagnoses a failure.
+pub fn examine(trial: Trial, input: &str) -> Result<Option<Finding>, Message> {
+    let (origin, mode) = (Origin::Given, Mode::Judge);
+    let attempt = trial.attempt(input, mode)?;
+    if !attempt.failed() {
+        return Ok(None);
+    }
+    settle(
+        trial,
+        Suspect {
+            attempt,
+            origin,
+            mode,
+        },
+    )
+}
+
 /// Confirms, shrinks and diagnoses. Gives nothing if the failure does not hold up.
 pub fn settle(trial: Trial, suspect: Suspect) -> Result<Option<Finding>, Message> {
     trial.pace.control.enter(Phase::Shrinking);

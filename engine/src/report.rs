@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use gridfuzz_reference::Pitfall;
+use gridfuzz_messages::Message;
 
 use crate::{Attempt, Ending, Origin};
 
@@ -92,6 +92,17 @@ impl Repeats {
     pub fn is_flaky(self) -> bool {
         self.failures < self.runs
     }
+}
+
+/// A known way to get a problem wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pitfall {
+    /// Its name on the command line.
+    pub id: &'static str,
+    /// What completes "The program behaves as if".
+    pub mistake: Message,
+    /// A sentence on the right rule.
+    pub rule: Message,
 }
 
 /// Why a program is wrong.

@@ -3,7 +3,7 @@
 /// Whether two outputs differ at most in their spaces and line breaks.
 ///
 /// ```
-/// use gridfuzz_harness::same_tokens;
+/// use gridfuzz_engine::same_tokens;
 ///
 /// assert!(same_tokens("1\n2\n", "1 2 "));
 /// assert!(!same_tokens("12\n", "1 2\n"));

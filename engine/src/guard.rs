@@ -21,6 +21,7 @@ thread_local! {
 pub enum Failure {
     /// With this message and place.
     Panicked(String),
+    /// It did not end in time.
     Hung,
 }
 

@@ -57,17 +57,6 @@ impl Default for Plan {
 
 /// Looks for an input of `task` that `subject` gets wrong, and shrinks and explains the first.
 ///
-/// ```
-/// use gridfuzz_harness::{Builtin, BuiltinTask, Control, Function, Plan, Verdict, hunt};
-///
-/// let task = BuiltinTask::new(Builtin::find("snake")?, None);
-/// let always_two = Function::new(|_| "2".into());
-/// let report = hunt(&task, &always_two, &Plan::default(), &Control::default())?;
-/// assert_eq!(report.verdict(), Verdict::WrongAnswer);
-/// assert!(report.finding.unwrap().attempt.input.starts_with("2\n0\n"));
-/// # Ok::<(), gridfuzz_messages::Message>(())
-/// ```
-///
 /// # Errors
 ///
 /// If the subject cannot be run, or the task fails.

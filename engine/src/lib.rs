@@ -1,0 +1,27 @@
+//! Search, confirm and shrink, over any [`Subject`] and any [`Task`]. It knows no problem, no
+//! process and no terminal.
+
+mod compare;
+mod confirm;
+mod control;
+mod function;
+pub mod guard;
+mod hunt;
+pub mod parallel;
+mod report;
+pub mod saved;
+mod shrink;
+mod subject;
+mod task;
+mod trial;
+
+pub use compare::same_tokens;
+pub use confirm::examine;
+pub use control::{Control, Pace, Phase};
+pub use function::Function;
+pub use hunt::{DEFAULT_TIME, Plan, hunt};
+pub use report::{Diagnosis, Finding, Pitfall, Repeats, Report, Verdict};
+pub use shrink::{Shrinker, Shrunk};
+pub use subject::{Crash, Ending, Mode, Outcome, SourceLine, Subject};
+pub use task::{Candidates, Case, Origin, Task, spans};
+pub use trial::{Attempt, Trial};
