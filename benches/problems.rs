@@ -5,7 +5,9 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use gridfuzz_harness::{BUILTINS, Builtin, BuiltinTask, Control, Pace, Shrinker, Size, Task};
+use gridfuzz_harness::{
+    BUILTINS, Builtin, BuiltinTask, Control, Pace, Shrinker, Size, Task, as_text,
+};
 use gridfuzz_reference::stored;
 
 const INPUTS: u64 = 32;
@@ -44,7 +46,9 @@ fn on_inputs(criterion: &mut Criterion, builtin: Builtin, kind: &str, inputs: &[
     time("solver", &builtin.solve);
     time("reference", &|input| builtin.problem.answer(input));
     time("validator", &|input| {
-        task.canonical(input).expect("a legal input")
+        task.canonical(input.as_bytes())
+            .expect("a legal input")
+            .to_string()
     });
 }
 
@@ -60,10 +64,12 @@ fn shrinking(criterion: &mut Criterion, builtin: Builtin, size: Size, inputs: &[
         ))
     });
     let (input, pitfall) = exposed.expect("an input that exposes some pitfall");
-    let fails = |input: &str| Ok(builtin.exposes(input, &pitfall).then_some(()));
+    let fails = |input: &[u8]| Ok(builtin.exposes(as_text(input), &pitfall).then_some(()));
     let name = format!("{}/{}/shrinker", builtin.name(), size.name());
     criterion.bench_function(&name, |bencher| {
-        bencher.iter(|| Shrinker::new(&task, input, Pace::new(1, &control), fails).finish());
+        bencher.iter(|| {
+            Shrinker::new(&task, input.as_bytes(), Pace::new(1, &control), fails).finish()
+        });
     });
 }
 

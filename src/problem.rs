@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use bstr::BString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridfuzz_harness::{Builtin, BuiltinTask, Multi, Size, Task};
 use gridfuzz_messages::{Message, msg};
@@ -47,6 +48,11 @@ impl Problem {
         }
     }
 
+    /// The right output for a legal input.
+    pub fn answer(&self, input: &str) -> Result<String, Message> {
+        Ok(self.task().answer(input.as_bytes())?.to_string())
+    }
+
     pub fn generated(&self, seed: u64, index: u64) -> String {
         match self {
             Self::Single(task) => task.generated(seed, index),
@@ -66,15 +72,16 @@ impl InputArguments {
 
 /// The canonical text of a file or why it is illegal. The outer error is for an unreadable file.
 pub fn read_input(task: &dyn Task, path: &Path) -> Result<Result<String, Message>, Message> {
-    read_input_with(|source| pasted::text(source), task, path)
+    let input = read_input_with(|source| Ok(pasted::text(source)?.into()), task, path)?;
+    Ok(input.map(|input| input.to_string()))
 }
 
-/// The same, with `decode` to make text of the bytes.
+/// The same, with `decode` to undo what saving has added.
 pub fn read_input_with(
-    decode: fn(&mut dyn Read) -> Result<String, Message>,
+    decode: fn(&mut dyn Read) -> Result<BString, Message>,
     task: &dyn Task,
     path: &Path,
-) -> Result<Result<String, Message>, Message> {
+) -> Result<Result<BString, Message>, Message> {
     let (name, text) = if path == "-" {
         if io::stdin().is_terminal() {
             terminal::note(&msg!("paste-input"));

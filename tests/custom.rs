@@ -195,7 +195,7 @@ fn a_folder_brings_its_limits_its_samples_and_exact_spacing() {
         .write("max/singlegen_one.rs.out", "5\n")
         .write("indented.rs", planted(RIGHT, "\"{}\"", "\" {}\""));
     run(&student, "hunt max right.rs").assert(0, &["of the 7.5 s limit"]);
-    run(&student, "hunt max indented.rs").assert(1, &["spacing", "official sample"]);
+    run(&student, "hunt max indented.rs").assert(1, &["(PE)", "official sample"]);
     student.write("max/singlegen_one.rs.out", "6\n");
     run(&student, "hunt max right.rs").assert(2, &["singlegen_one.rs.out", NOT_YOURS]);
     student.write("max/metadata.yaml", "timeLimit: 1\n");

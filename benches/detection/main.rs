@@ -16,13 +16,13 @@ fn main() {
     for &builtin in BUILTINS {
         let (name, task) = (builtin.name(), BuiltinTask::new(builtin, None));
         let hunt = exposures(builtin, |seed, index| {
-            task.case(seed, index).ok()?.map(|it| it.input)
+            task.case(seed, index).ok()?.map(|it| it.input.to_string())
         });
         let generator = exposures(builtin, |seed, index| Some(task.generated(seed, index)));
         let uniform = exposures(builtin, |seed, index| {
             let choices = &mut Choices::from_seed(seed, index);
             let mut drawn = std::iter::from_fn(|| uniform::input(name, choices));
-            drawn.find(|input| task.is_legal(input) == Ok(true))
+            drawn.find(|input| task.is_legal(input.as_bytes()) == Ok(true))
         });
         let pitfalls = builtin.problem.pitfalls().len();
         let runs = pitfalls * SEEDS.count();

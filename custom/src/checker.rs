@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gridfuzz_engine::{Crash, Ending};
+use gridfuzz_engine::{Crash, Ending, trimmed};
 use gridfuzz_messages::{Message, msg};
 
 use crate::tool::{Role, Settings, Tool};
@@ -46,8 +46,8 @@ impl Checker {
     /// # Errors
     ///
     /// If the checker fails, or refuses `expected` too.
-    pub fn judge(&self, input: &str, expected: &str, actual: &str) -> Result<Ruling, Message> {
-        let (expected, actual) = (text::trimmed(expected), text::trimmed(actual));
+    pub fn judge(&self, input: &[u8], expected: &[u8], actual: &[u8]) -> Result<Ruling, Message> {
+        let (expected, actual) = (trimmed(expected), trimmed(actual));
         if expected == actual {
             return Ok(Ruling::Accepted);
         }
@@ -70,12 +70,12 @@ impl Checker {
     /// What the checker says if it refuses `actual`.
     fn objection(
         &self,
-        input: &str,
-        expected: &str,
-        actual: &str,
+        input: &[u8],
+        expected: &[u8],
+        actual: &[u8],
     ) -> Result<Option<String>, Message> {
         let files: Vec<_> = FILES.into_iter().zip([input, actual, expected]).collect();
-        let outcome = self.0.run(&FILES, &files, "")?;
+        let outcome = self.0.run(&FILES, &files, b"")?;
         match &outcome.ending {
             Ending::Finished => Ok(None),
             Ending::Crashed(crash) if is_refusal(crash) => {

@@ -39,4 +39,3 @@ refuses-the-answer = { $tool } refuses the expected answer itself, so one of the
     The input was:
     { $input }
 checker-says = The checker says: { $reason }
-spacing-differs = Only the spacing differs. Here spaces inside a line and blank lines count.

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use bstr::BString;
 use gridfuzz_engine::Ending;
 use gridfuzz_messages::{Message, msg};
 
@@ -75,7 +76,7 @@ impl Generators {
         (seed, index): (u64, u64),
         validator: &Validator,
         notes: &Notes,
-    ) -> Result<Option<String>, Message> {
+    ) -> Result<Option<BString>, Message> {
         let count = self.all.len() as u64;
         if count == 0 {
             return Ok(None);
@@ -106,7 +107,7 @@ impl Generators {
     }
 
     /// Inputs that no validator has seen, for as long as the generators give any.
-    pub fn unchecked(&self) -> impl Iterator<Item = String> {
+    pub fn unchecked(&self) -> impl Iterator<Item = BString> {
         let working = self.all.iter().filter(|it| it.works());
         let turns = working.cycle().zip(0..);
         turns.map_while(|(it, turn)| output(&it.tool, Some(argument(0, turn))).ok()?.ok())
@@ -150,9 +151,9 @@ fn argument(seed: u64, round: u64) -> u64 {
 }
 
 /// What `tool` prints, or its fault. The outer error is for a run that could not take place.
-fn output(tool: &Tool, seed: Option<u64>) -> Result<Result<String, Message>, Message> {
+fn output(tool: &Tool, seed: Option<u64>) -> Result<Result<BString, Message>, Message> {
     let argument = seed.map(|seed| seed.to_string());
-    let outcome = tool.run(argument.as_deref().as_slice(), &[], "")?;
+    let outcome = tool.run(argument.as_deref().as_slice(), &[], b"")?;
     Ok(match outcome.ending {
         Ending::Finished => Ok(text::plain_breaks(outcome.stdout)),
         _ => {
@@ -167,7 +168,7 @@ pub fn legal_output(
     tool: &Tool,
     seed: Option<u64>,
     validator: &Validator,
-) -> Result<Result<String, Message>, Message> {
+) -> Result<Result<BString, Message>, Message> {
     let input = match output(tool, seed)? {
         Ok(input) => input,
         fault => return Ok(fault),

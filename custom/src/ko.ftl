@@ -39,4 +39,3 @@ refuses-the-answer = { $tool }가 정답마저 틀렸다고 하므로 둘 중 �
     입력:
     { $input }
 checker-says = 채점기 메시지: { $reason }
-spacing-differs = 공백만 다릅니다(출력 형식 오류). 이 문제에서는 줄 안의 공백과 빈 줄도 비교합니다.

@@ -38,7 +38,7 @@ impl Metadata {
         if !path.exists() {
             return Ok(Self::default());
         }
-        serde_norway::from_str(&text::read_file(&path)?).map_err(|error| {
+        serde_norway::from_slice(&text::read_file(&path)?).map_err(|error| {
             let file = path.display().to_string();
             msg!("bad-metadata", file = file, cause = error.to_string())
         })

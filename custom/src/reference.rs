@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-use gridfuzz_engine::{Attempt, Ending, Mode, Outcome, Subject, Verdict};
+use bstr::BString;
+use gridfuzz_engine::{Attempt, Ending, Mode, Outcome, Verdict};
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_runner::Language;
 use parking_lot::Mutex;
@@ -16,7 +17,7 @@ use crate::{MESSAGES, text};
 pub struct Reference {
     pub tool: Arc<Tool>,
     /// The input that each thread last asked [`Reference::solves`] about, and its answer.
-    pending: Mutex<HashMap<ThreadId, (String, String)>>,
+    pending: Mutex<HashMap<ThreadId, (BString, BString)>>,
 }
 
 impl Reference {
@@ -28,7 +29,7 @@ impl Reference {
     }
 
     /// Whether it answers `input` at all. If so, the answer is kept for [`Reference::answer`].
-    pub fn solves(&self, input: &str) -> Result<bool, Message> {
+    pub fn solves(&self, input: &[u8]) -> Result<bool, Message> {
         let outcome = self.tool.program()?.run(input, Mode::Fast)?;
         let solves = outcome.ending == Ending::Finished;
         if solves {
@@ -38,7 +39,7 @@ impl Reference {
         Ok(solves)
     }
 
-    pub fn answer(&self, input: &str) -> Result<String, Message> {
+    pub fn answer(&self, input: &[u8]) -> Result<BString, Message> {
         let pending = self.pending.lock().remove(&thread::current().id());
         match pending {
             Some((asked, answer)) if asked == input => Ok(answer),
@@ -47,7 +48,7 @@ impl Reference {
     }
 
     /// From a fresh process.
-    pub fn trusted_answer(&self, input: &str) -> Result<String, Message> {
+    pub fn trusted_answer(&self, input: &[u8]) -> Result<BString, Message> {
         self.output(self.tool.program()?.run(input, Mode::Judge)?, input)
     }
 
@@ -75,7 +76,7 @@ impl Reference {
         ))
     }
 
-    fn output(&self, outcome: Outcome, input: &str) -> Result<String, Message> {
+    fn output(&self, outcome: Outcome, input: &[u8]) -> Result<BString, Message> {
         match outcome.ending {
             Ending::Finished => Ok(text::plain_breaks(outcome.stdout)),
             _ => Err(self.tool.fault(&outcome, input)),

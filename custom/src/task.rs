@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use gridfuzz_engine::{Attempt, Candidates, Case, Origin, Task, Verdict, same_tokens};
+use bstr::BString;
+use gridfuzz_engine::{Attempt, Candidates, Case, Origin, Task, Verdict, compare, compare_words};
 use gridfuzz_messages::{Message, msg};
 
 use crate::generators::{Generators, legal_output};
@@ -130,7 +131,7 @@ impl CustomTask {
                 Ok(Ruling::Refused(reason)) => reason,
                 _ => None,
             },
-            None => same_tokens(expected, actual).then(|| msg!("spacing-differs")),
+            None => None,
         }
     }
 
@@ -149,7 +150,7 @@ impl CustomTask {
     /// A fixed input, or why it cannot be used.
     fn fixed(&self, source: &Opening) -> Result<Result<Case, Message>, Message> {
         let input = match source {
-            Opening::Empty => Ok(String::new()),
+            Opening::Empty => Ok(BString::default()),
             Opening::Printed(tool) => match tool.program() {
                 Ok(_) => legal_output(tool, None, &self.validator)?,
                 Err(error) => Err(error),
@@ -172,8 +173,8 @@ impl CustomTask {
     }
 
     /// A reference that contradicts an official answer would accuse right programs.
-    fn audit_reference(&self, input: &str, answer: &Path) -> Result<(), Message> {
-        if self.accepts(input, &text::read_file(answer)?, &self.answer(input)?)? {
+    fn audit_reference(&self, input: &[u8], answer: &Path) -> Result<(), Message> {
+        if self.judge(input, &text::read_file(answer)?, &self.answer(input)?)? == Verdict::Pass {
             return Ok(());
         }
         let (tool, file) = (self.reference.tool.name(), answer.display().to_string());
@@ -222,45 +223,48 @@ impl Task for CustomTask {
         self.generators.prepare(&self.notes)
     }
 
-    fn answer(&self, input: &str) -> Result<String, Message> {
+    fn answer(&self, input: &[u8]) -> Result<BString, Message> {
         self.reference.answer(input)
     }
 
-    fn trusted_answer(&self, input: &str) -> Result<String, Message> {
+    fn trusted_answer(&self, input: &[u8]) -> Result<BString, Message> {
         self.reference.trusted_answer(input)
     }
 
-    fn accepts(&self, input: &str, expected: &str, actual: &str) -> Result<bool, Message> {
+    fn judge(&self, input: &[u8], expected: &[u8], actual: &[u8]) -> Result<Verdict, Message> {
         Ok(match &self.checker {
-            Some(checker) => checker.judge(input, expected, actual)? == Ruling::Accepted,
-            None if self.is_folder => text::same_layout(expected, actual),
-            None => same_tokens(expected, actual),
+            Some(checker) => match checker.judge(input, expected, actual)? {
+                Ruling::Accepted => Verdict::Pass,
+                Ruling::Refused(_) => Verdict::WrongAnswer,
+            },
+            None if self.is_folder => compare(expected, actual),
+            None => compare_words(expected, actual),
         })
     }
 
-    fn canonical(&self, pasted: &str) -> Result<String, Message> {
+    fn canonical(&self, pasted: &[u8]) -> Result<BString, Message> {
         self.validator.canonical(pasted)
     }
 
     /// A candidate that breaks the reference most likely breaks a rule that the validator lacks.
-    fn is_legal(&self, input: &str) -> Result<bool, Message> {
+    fn is_legal(&self, input: &[u8]) -> Result<bool, Message> {
         Ok(self.validator.accepts(input)? && self.reference.solves(input)?)
     }
 
-    fn weight(&self, input: &str) -> Option<Vec<usize>> {
+    fn weight(&self, input: &[u8]) -> Option<Vec<usize>> {
         Some(shrink::weight(input))
     }
 
     /// Without a validator only a generator's own inputs can be trusted.
-    fn candidates(&self, input: &str) -> Candidates {
+    fn candidates(&self, input: &[u8]) -> Candidates<BString> {
         shrink::candidates(if self.validator.0.is_some() {
             input
         } else {
-            ""
+            b""
         })
     }
 
-    fn fresh_starts(&self, input: &str) -> Vec<String> {
+    fn fresh_starts(&self, input: &[u8]) -> Vec<BString> {
         if self.checks_legality() && input.len() <= STUCK {
             return Vec::new();
         }

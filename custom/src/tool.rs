@@ -123,8 +123,8 @@ impl Tool {
     pub fn run(
         &self,
         arguments: &[&str],
-        files: &[(&str, &str)],
-        input: &str,
+        files: &[(&str, &[u8])],
+        input: &[u8],
     ) -> Result<Outcome, Message> {
         let program = self.program()?;
         match program.run_with(arguments, files, input, Mode::Fast)? {
@@ -156,7 +156,7 @@ impl Tool {
     }
 
     /// The error for a run on `input` that did not end normally.
-    pub fn fault(&self, outcome: &Outcome, input: &str) -> Message {
+    pub fn fault(&self, outcome: &Outcome, input: &[u8]) -> Message {
         let (how, input) = (self.failure(outcome), text::excerpt(input));
         msg!("fails-on", tool = self.name(), how = how, input = input)
     }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use gridfuzz_engine::{Ending, Mode, Subject};
+use bstr::BString;
+use gridfuzz_engine::{Ending, Mode, trimmed};
 use gridfuzz_messages::{Message, msg};
 
 use crate::tool::Tool;
@@ -13,7 +14,7 @@ pub struct Validator(pub Option<Arc<Tool>>);
 
 impl Validator {
     /// The quick way, for the many candidates of shrinking.
-    pub fn accepts(&self, input: &str) -> Result<bool, Message> {
+    pub fn accepts(&self, input: &[u8]) -> Result<bool, Message> {
         let Some(tool) = &self.0 else {
             return Ok(true);
         };
@@ -21,7 +22,7 @@ impl Validator {
     }
 
     /// Why `input` is illegal, if it is.
-    pub fn objection(&self, input: &str) -> Result<Option<Message>, Message> {
+    pub fn objection(&self, input: &[u8]) -> Result<Option<Message>, Message> {
         let Some(tool) = &self.0 else {
             return Ok(None);
         };
@@ -37,10 +38,10 @@ impl Validator {
     }
 
     /// A saved text as it is if that is legal, or else rid of what saving and pasting add.
-    pub fn canonical(&self, saved: &str) -> Result<String, Message> {
-        let trimmed = || text::terminated(text::trimmed(saved));
-        let forms: [&dyn Fn() -> String; 4] = [
-            &|| text::terminated(saved.into()),
+    pub fn canonical(&self, saved: &[u8]) -> Result<BString, Message> {
+        let trimmed = || text::terminated(trimmed(saved));
+        let forms: [&dyn Fn() -> BString; 4] = [
+            &|| text::terminated(saved),
             &trimmed,
             &|| text::tidied(saved),
             &|| saved.into(),

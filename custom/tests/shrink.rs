@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gridfuzz_custom::shrink;
-use gridfuzz_engine::{Candidates, Case, Control, Pace, Shrinker, Task};
+use gridfuzz_engine::{BString, Candidates, Case, Control, Pace, Shrinker, Task, as_text};
 use gridfuzz_messages::Message;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -73,19 +73,19 @@ impl Task for Format<'_> {
     fn opening_length(&self) -> u64 {
         0
     }
-    fn answer(&self, _: &str) -> Result<String, Message> {
-        Ok(String::new())
+    fn answer(&self, _: &[u8]) -> Result<BString, Message> {
+        Ok(BString::default())
     }
-    fn canonical(&self, pasted: &str) -> Result<String, Message> {
+    fn canonical(&self, pasted: &[u8]) -> Result<BString, Message> {
         Ok(pasted.into())
     }
-    fn is_legal(&self, input: &str) -> Result<bool, Message> {
-        Ok(self.fails(input).is_some())
+    fn is_legal(&self, input: &[u8]) -> Result<bool, Message> {
+        Ok(self.fails(as_text(input)).is_some())
     }
-    fn weight(&self, input: &str) -> Option<Vec<usize>> {
+    fn weight(&self, input: &[u8]) -> Option<Vec<usize>> {
         Some(shrink::weight(input))
     }
-    fn candidates(&self, input: &str) -> Candidates {
+    fn candidates(&self, input: &[u8]) -> Candidates<BString> {
         shrink::candidates(input)
     }
 }
@@ -105,10 +105,13 @@ fn assert_minima(generate: impl Fn(Draw) -> String, judge: Judge, minima: &[&str
     let failing = Vec::from_iter(failing.take(6));
     assert_eq!(failing.len(), 6);
     for input in failing {
-        let fails = |input: &str| Ok(format.fails(input).filter(|&fails| fails));
-        let shrinker = Shrinker::new(&format, &input, Pace::new(1, &control), fails);
+        let fails = |input: &[u8]| Ok(format.fails(as_text(input)).filter(|&fails| fails));
+        let shrinker = Shrinker::new(&format, input.as_bytes(), Pace::new(1, &control), fails);
         let result = shrinker.finish().unwrap().input;
-        assert!(minima.contains(&&*result), "{input}\ngave\n{result}");
+        assert!(
+            minima.contains(&as_text(&result)),
+            "{input}\ngave\n{result}"
+        );
     }
 }
 
@@ -291,7 +294,7 @@ fn strings_lose_their_letters_and_keep_their_length_right() {
 
 #[test]
 fn stray_spaces_go_first() {
-    assert_eq!((shrink::candidates("2 \n\n7  8 \n").build)(0), "2\n7 8\n");
+    assert_eq!((shrink::candidates(b"2 \n\n7  8 \n").build)(0), "2\n7 8\n");
 }
 
 #[test]
@@ -320,9 +323,9 @@ fn no_text_makes_a_step_panic() {
         let input = String::from_iter(
             (0..length).flat_map(|_| [words[random.random_range(0..words.len())], " "]),
         );
-        let candidates = shrink::candidates(&input);
+        let candidates = shrink::candidates(input.as_bytes());
         for candidate in (0..candidates.count).map(&candidates.build) {
-            assert!(candidate == input || !candidate.trim().is_empty());
+            assert!(candidate == input || !candidate.trim_ascii().is_empty());
         }
     }
 }

@@ -1,4 +1,43 @@
-//! Compares outputs as the judge does.
+//! Compares outputs byte for byte, as the judge does.
+
+use bstr::ByteSlice;
+
+use crate::Verdict;
+
+/// The verdict on an output where only one answer is right. A line break counts as one space,
+/// and spaces count, except those that end a line or the output.
+///
+/// ```
+/// use gridfuzz_engine::{Verdict, compare};
+///
+/// assert_eq!(compare(b"1\n2\n", b"1 2 "), Verdict::Pass);
+/// assert_eq!(compare(b"1\n2\n", b"1\n\n2\n"), Verdict::PresentationError);
+/// assert_eq!(compare(b"1\n2\n", b"12\n"), Verdict::WrongAnswer);
+/// ```
+pub fn compare(expected: &[u8], actual: &[u8]) -> Verdict {
+    let same = |one: &[u8], other: &[u8]| {
+        let spaced = |&byte: &u8| if byte == b'\n' { b' ' } else { byte };
+        one == other || one.iter().map(spaced).eq(other.iter().map(spaced))
+    };
+    if same(expected.trim_ascii_end(), actual.trim_ascii_end()) {
+        Verdict::Pass
+    } else if !same_tokens(expected, actual) {
+        Verdict::WrongAnswer
+    } else if same(&trimmed(expected), &trimmed(actual)) {
+        Verdict::Pass
+    } else {
+        Verdict::PresentationError
+    }
+}
+
+/// The same where the layout does not count.
+pub fn compare_words(expected: &[u8], actual: &[u8]) -> Verdict {
+    if same_tokens(expected, actual) {
+        Verdict::Pass
+    } else {
+        Verdict::WrongAnswer
+    }
+}
 
 /// Whether two outputs differ at most in their spaces and line breaks.
 ///
@@ -8,35 +47,61 @@
 /// assert!(same_tokens("1\n2\n", "1 2 "));
 /// assert!(!same_tokens("12\n", "1 2\n"));
 /// ```
-pub fn same_tokens(expected: &str, actual: &str) -> bool {
-    expected == actual
-        || expected
-            .split_ascii_whitespace()
-            .eq(actual.split_ascii_whitespace())
+pub fn same_tokens(expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> bool {
+    let (expected, actual) = (expected.as_ref(), actual.as_ref());
+    expected == actual || words(expected).eq(words(actual))
+}
+
+fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let pieces = text.split(u8::is_ascii_whitespace);
+    pieces.filter(|piece| !piece.is_empty())
+}
+
+/// `text` with no space at the end of a line, and nothing after its last word.
+pub fn trimmed(text: &[u8]) -> Vec<u8> {
+    let lines = text.trim_ascii_end().lines();
+    bstr::join("\n", lines.map(<[u8]>::trim_ascii_end))
 }
 
 /// Whether `actual` is the right answer with other text around it: on lines of its own, or last.
-pub fn is_buried(expected: &str, actual: &str) -> bool {
+pub fn is_buried(expected: &[u8], actual: &[u8]) -> bool {
     let mut lines = actual.lines();
     let has_every_line = expected
         .lines()
         .all(|it| lines.any(|line| same_tokens(it, line)));
-    let before = actual.trim_end().strip_suffix(expected.trim_end());
-    let comes_last = before.is_some_and(|before| before.ends_with([' ', ':', '=']));
-    (has_every_line || comes_last) && !expected.trim().is_empty() && !same_tokens(expected, actual)
+    let answer = expected.trim_ascii_end();
+    let before = actual.trim_ascii_end().strip_suffix(answer);
+    let comes_last = matches!(before, Some([.., b' ' | b':' | b'=']));
+    (has_every_line || comes_last) && !answer.is_empty() && !same_tokens(expected, actual)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::is_buried;
+    use super::*;
+
+    #[test]
+    fn spaces_count_except_at_the_end_of_a_line() {
+        let verdict = |expected: &str, actual: &str| compare(expected.as_ref(), actual.as_ref());
+        for accepted in ["1 2\n3", "1 2 \r\n3\t\r\n\r\n", "1\n2\n3\n", "1 \n2 3 \n"] {
+            assert_eq!(verdict("1 2\n3\n", accepted), Verdict::Pass);
+        }
+        for rejected in [" 1 2\n3", "\n1 2\n3", "1  2\n3", "1 2\n\n3"] {
+            assert_eq!(verdict("1 2\n3\n", rejected), Verdict::PresentationError);
+        }
+    }
+
+    #[test]
+    fn bytes_that_are_no_text_still_differ() {
+        assert_eq!(compare(b"\xb3\xb2\n", b"\xba\xcf\n"), Verdict::WrongAnswer);
+    }
 
     #[test]
     fn an_answer_is_buried_only_if_it_stands_whole() {
-        assert!(is_buried("14\n", "step 1\n14\ndone\n"));
-        assert!(is_buried("14\n", "answer = 14\n"));
-        assert!(is_buried("#1 3\n#2 4\n", "a\n#1 3\nb\n#2 4\n"));
-        assert!(!is_buried("14\n", "114\n"));
-        assert!(!is_buried("14\n", "14 fish left\n15\n"));
-        assert!(!is_buried("14\n", "14\n"));
+        assert!(is_buried(b"14\n", b"step 1\n14\ndone\n"));
+        assert!(is_buried(b"14\n", b"answer = 14\n"));
+        assert!(is_buried(b"#1 3\n#2 4\n", b"a\n#1 3\nb\n#2 4\n"));
+        assert!(!is_buried(b"14\n", b"114\n"));
+        assert!(!is_buried(b"14\n", b"14 fish left\n15\n"));
+        assert!(!is_buried(b"14\n", b"14\n"));
     }
 }

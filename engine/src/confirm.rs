@@ -25,7 +25,7 @@ pub struct Suspect {
 }
 
 /// Runs one input as the judge would, and confirms, shrinks and diagnoses a failure.
-pub fn examine(trial: Trial, input: &str) -> Result<Option<Finding>, Message> {
+pub fn examine(trial: Trial, input: &[u8]) -> Result<Option<Finding>, Message> {
     let (origin, mode) = (Origin::Given, Mode::Judge);
     let attempt = trial.attempt(input, mode)?;
     if !attempt.failed() {

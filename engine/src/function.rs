@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use gridfuzz_messages::Message;
 
 use crate::guard::{self, Failure};
-use crate::{Crash, Ending, Mode, Outcome, Subject};
+use crate::{Crash, Ending, Mode, Outcome, Subject, as_text};
 
 /// A function that takes longer is said to hang. Finding, shrinking and confirming a hang each
 /// take this long, which keeps the whole within about 10 s.
@@ -24,15 +24,15 @@ impl Function {
 }
 
 impl Subject for Function {
-    fn run(&self, input: &str, mode: Mode) -> Result<Outcome, Message> {
+    fn solve(&self, input: &[u8], _: usize, mode: Mode) -> Result<Outcome, Message> {
         let limit = match mode {
             Mode::Hurried(limit) => limit,
             _ => TIME_LIMIT,
         };
-        let (solve, input, started) = (self.0.clone(), input.to_string(), Instant::now());
+        let (solve, input, started) = (self.0.clone(), as_text(input).to_string(), Instant::now());
         let mut outcome = Outcome::default();
         match guard::run(limit, move || solve(&input)) {
-            Ok(stdout) => outcome.stdout = stdout,
+            Ok(stdout) => outcome.stdout = stdout.into(),
             Err(Failure::Hung) => outcome.ending = Ending::TimedOut,
             Err(Failure::Panicked(cause)) => {
                 outcome.ending = Ending::Crashed(Crash {

@@ -15,7 +15,8 @@ mod subject;
 mod task;
 mod trial;
 
-pub use compare::same_tokens;
+pub use bstr::BString;
+pub use compare::{compare, compare_words, same_tokens, trimmed};
 pub use confirm::examine;
 pub use control::{Control, Pace, Phase};
 pub use function::Function;
@@ -23,5 +24,5 @@ pub use hunt::{DEFAULT_TIME, Plan, hunt};
 pub use report::{Diagnosis, Finding, Pitfall, Repeats, Report, Verdict};
 pub use shrink::{Shrinker, Shrunk};
 pub use subject::{Crash, Ending, Mode, Outcome, SourceLine, Subject};
-pub use task::{Candidates, Case, Origin, Task, spans};
+pub use task::{Candidates, Case, Origin, Task, as_text, spans};
 pub use trial::{Attempt, Trial};

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use bstr::BStr;
 use gridfuzz_messages::Message;
 
 use crate::{Attempt, Ending, Origin};
@@ -13,6 +14,7 @@ use crate::{Attempt, Ending, Origin};
 pub enum Verdict {
     Pass,
     WrongAnswer,
+    PresentationError,
     RuntimeError,
     TimeLimit,
     MemoryLimit,
@@ -26,6 +28,7 @@ impl Verdict {
         match self {
             Self::Pass => "PASS",
             Self::WrongAnswer => "WA",
+            Self::PresentationError => "PE",
             Self::RuntimeError => "RE",
             Self::TimeLimit => "TLE",
             Self::MemoryLimit => "MLE",
@@ -139,10 +142,11 @@ impl fmt::Display for Finding {
             ..
         } = &self.attempt;
         let (what, actual) = match &outcome.ending {
-            Ending::Crashed(crash) => ("a panic", crash.cause.as_str()),
-            Ending::TimedOut => ("a hang", "(no answer)"),
-            _ => ("a wrong answer", outcome.stdout.trim_end()),
+            Ending::Crashed(crash) => ("a panic", crash.cause.as_bytes()),
+            Ending::TimedOut => ("a hang", "(no answer)".as_bytes()),
+            _ => ("a wrong answer", outcome.stdout.trim_ascii_end()),
         };
+        let actual = BStr::new(actual);
         writeln!(
             out,
             "{what}\ninput:\n{input}expected:\n{expected}actual:\n{actual}"

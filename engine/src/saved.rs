@@ -8,10 +8,10 @@ use tempfile::Builder;
 
 /// Saves a pair under `prefix` and the first free number, unless `folder` already has it, and gives
 /// the path of its `.in` file. No file is ever replaced, and none is seen half written.
-pub fn save(folder: &Path, prefix: &str, input: &str, expected: &str) -> io::Result<PathBuf> {
-    let holds = |path: &Path, text: &str| {
+pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: &[u8]) -> io::Result<PathBuf> {
+    let holds = |path: &Path, text: &[u8]| {
         fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)
-            && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+            && fs::read(path).is_ok_and(|bytes| bytes == text)
     };
     let is_same = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -62,7 +62,7 @@ impl<'a> Numbering<'a> {
     }
 
     /// Saves one pair, and gives the path of its `.in` file.
-    pub fn save(&mut self, input: &str, expected: &str) -> io::Result<PathBuf> {
+    pub fn save(&mut self, input: &[u8], expected: &[u8]) -> io::Result<PathBuf> {
         loop {
             self.last += 1;
             let path = self.folder.join(format!("{}{}.in", self.prefix, self.last));
@@ -78,10 +78,10 @@ impl<'a> Numbering<'a> {
         }
     }
 
-    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
+    fn create(&self, path: &Path, text: &[u8]) -> io::Result<()> {
         // A temporary file's own permissions would hide the pair from other users.
         let mut file = Builder::new().make_in(self.folder, |path| fs::File::create_new(path))?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(text)?;
         file.persist_noclobber(path)?;
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::collections::{HashSet, VecDeque};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::Mutex;
 
+use bstr::BString;
 use gridfuzz_messages::Message;
 
 use crate::parallel::first;
@@ -19,7 +20,7 @@ pub struct Shrinker<'a, T, F> {
     task: &'a dyn Task,
     pace: Pace<'a>,
     fails: F,
-    best: String,
+    best: BString,
     weight: Option<Vec<usize>>,
     trail: VecDeque<T>,
     hasher: RandomState,
@@ -30,7 +31,7 @@ pub struct Shrinker<'a, T, F> {
 /// Where shrinking ended.
 pub struct Shrunk<T> {
     /// The lightest failing input.
-    pub input: String,
+    pub input: BString,
     /// What the test gave for the last few improvements, the lightest first.
     pub trail: Vec<T>,
     /// Whether it ended by itself, at a local minimum.
@@ -40,10 +41,10 @@ pub struct Shrunk<T> {
 impl<'a, T, F> Shrinker<'a, T, F>
 where
     T: Send + Sync,
-    F: Fn(&str) -> Result<Option<T>, Message> + Sync,
+    F: Fn(&[u8]) -> Result<Option<T>, Message> + Sync,
 {
     /// Starts from `input`. `fails` gives some evidence for an input that still fails.
-    pub fn new(task: &'a dyn Task, input: &str, pace: Pace<'a>, fails: F) -> Self {
+    pub fn new(task: &'a dyn Task, input: &[u8], pace: Pace<'a>, fails: F) -> Self {
         Self {
             task,
             pace,
@@ -57,7 +58,7 @@ where
     }
 
     /// Moves to the first of `inputs` that is lighter and fails, and says whether there was one.
-    pub fn jump(&mut self, inputs: &[String]) -> Result<bool, Message> {
+    pub fn jump(&mut self, inputs: &[BString]) -> Result<bool, Message> {
         let found = self.improve(0, inputs.len(), |index| inputs[index].clone())?;
         Ok(found.is_some())
     }
@@ -93,7 +94,7 @@ where
         &mut self,
         start: usize,
         count: usize,
-        build: impl Fn(usize) -> String + Sync,
+        build: impl Fn(usize) -> BString + Sync,
     ) -> Result<Option<usize>, Message> {
         let start = if start < count { start } else { 0 };
         let searched = first(0..count as u64, self.pace, |offset| {
@@ -113,7 +114,7 @@ where
         }))
     }
 
-    fn test(&self, candidate: &str) -> Result<Option<T>, Message> {
+    fn test(&self, candidate: &[u8]) -> Result<Option<T>, Message> {
         let hash = self.hasher.hash_one(candidate);
         let refused = || self.refused.lock().expect("nothing panics with the lock");
         if refused().contains(&hash) {

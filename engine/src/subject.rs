@@ -1,17 +1,19 @@
-//! What the harness knows of the thing under test: text goes in, an outcome comes out.
+//! What the engine knows of the thing under test: bytes go in, an outcome comes out.
 
 use std::time::Duration;
 
+use bstr::BString;
 use gridfuzz_messages::Message;
 
 /// A solver, a pitfall or somebody's program.
 pub trait Subject: Sync {
-    /// Runs once on `input`. Several threads call this at once, each of them many times.
+    /// Runs once on `input`, whose right answer has `answer_size` bytes: any limit on the output
+    /// leaves room for that. Several threads call this at once, each of them many times.
     ///
     /// # Errors
     ///
     /// Only when the run could not take place. A crash or a timeout is an ordinary [`Outcome`].
-    fn run(&self, input: &str, mode: Mode) -> Result<Outcome, Message>;
+    fn solve(&self, input: &[u8], answer_size: usize, mode: Mode) -> Result<Outcome, Message>;
 
     /// How many builds [`Mode::Checked`] can name, the cheapest first. This never waits for them.
     fn checked_builds(&self) -> usize {
@@ -48,7 +50,7 @@ pub struct Outcome {
     /// How it ended.
     pub ending: Ending,
     /// Its standard output, as it was written.
-    pub stdout: String,
+    pub stdout: BString,
     /// The end of its standard error. Only fresh runs promise to fill this.
     pub stderr: String,
     /// The CPU time it used.

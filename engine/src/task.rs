@@ -1,10 +1,11 @@
-//! What the harness knows of a problem: where inputs come from and what a right answer is.
+//! What the engine knows of a problem: where inputs come from and what a right answer is.
 
 use std::ops::Range;
 
+use bstr::BString;
 use gridfuzz_messages::Message;
 
-use crate::{Attempt, Diagnosis, Pace, Subject, same_tokens};
+use crate::{Attempt, Diagnosis, Pace, Subject, Verdict, compare};
 
 /// A problem, built in or not. An error from any method is the problem's fault, and ends the hunt.
 pub trait Task: Sync {
@@ -21,38 +22,38 @@ pub trait Task: Sync {
     }
 
     /// The right output, by the quickest way.
-    fn answer(&self, input: &str) -> Result<String, Message>;
+    fn answer(&self, input: &[u8]) -> Result<BString, Message>;
 
     /// The right output, by the most trusted way. Nothing is reported without it.
-    fn trusted_answer(&self, input: &str) -> Result<String, Message> {
+    fn trusted_answer(&self, input: &[u8]) -> Result<BString, Message> {
         self.answer(input)
     }
 
-    /// Whether `actual` is as good as `expected`.
-    fn accepts(&self, _input: &str, expected: &str, actual: &str) -> Result<bool, Message> {
-        Ok(same_tokens(expected, actual))
+    /// The verdict on the output `actual`.
+    fn judge(&self, _input: &[u8], expected: &[u8], actual: &[u8]) -> Result<Verdict, Message> {
+        Ok(compare(expected, actual))
     }
 
     /// The canonical text of an input that a user saved or pasted, or why it is illegal.
-    fn canonical(&self, pasted: &str) -> Result<String, Message>;
+    fn canonical(&self, pasted: &[u8]) -> Result<BString, Message>;
 
     /// Whether a candidate may be given to a program.
-    fn is_legal(&self, input: &str) -> Result<bool, Message>;
+    fn is_legal(&self, input: &[u8]) -> Result<bool, Message>;
 
     /// How complicated a candidate is, the most important number first. An illegal one may get
     /// no weight at all. Shrinking only ever lowers it, and so ends.
-    fn weight(&self, input: &str) -> Option<Vec<usize>>;
+    fn weight(&self, input: &[u8]) -> Option<Vec<usize>>;
 
     /// Simpler inputs made from this one, the boldest first.
-    fn candidates(&self, input: &str) -> Candidates;
+    fn candidates(&self, input: &[u8]) -> Candidates<BString>;
 
     /// Small inputs that often fail, the best first. Shrinking tries them before anything else.
-    fn shortcuts(&self) -> Vec<String> {
+    fn shortcuts(&self) -> Vec<BString> {
         Vec::new()
     }
 
     /// Unrelated inputs that shrinking tries when `input` has no simpler neighbour left.
-    fn fresh_starts(&self, _input: &str) -> Vec<String> {
+    fn fresh_starts(&self, _input: &[u8]) -> Vec<BString> {
         Vec::new()
     }
 
@@ -71,7 +72,7 @@ pub trait Task: Sync {
 #[derive(Clone, Debug)]
 pub struct Case {
     /// Its canonical text.
-    pub input: String,
+    pub input: BString,
     /// Where it is from.
     pub origin: Origin,
 }
@@ -94,11 +95,30 @@ pub enum Origin {
 }
 
 /// Simpler inputs to try, each built only when it is asked for. Some may be illegal.
-pub struct Candidates {
+pub struct Candidates<T = String> {
     /// How many there are.
     pub count: usize,
     /// Builds one, by index.
-    pub build: Box<dyn Fn(usize) -> String + Send + Sync>,
+    pub build: Box<dyn Fn(usize) -> T + Send + Sync>,
+}
+
+impl<T: 'static> Candidates<T> {
+    /// The same candidates, each changed once it is built.
+    pub fn map<U>(self, change: impl Fn(T) -> U + Send + Sync + 'static) -> Candidates<U> {
+        Candidates {
+            count: self.count,
+            build: Box::new(move |index| change((self.build)(index))),
+        }
+    }
+}
+
+/// An input or an answer of a problem that has only text, as every built-in one does.
+///
+/// # Panics
+///
+/// If it is not UTF-8.
+pub fn as_text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).expect("the problem has only text")
 }
 
 /// The stretches of a list worth removing: all of it, its halves, and so on down to single items.

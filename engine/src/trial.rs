@@ -1,5 +1,6 @@
 //! One run of a subject on one input, and its verdict.
 
+use bstr::BString;
 use gridfuzz_messages::Message;
 
 use crate::{Ending, Mode, Outcome, Pace, Subject, Task, Verdict};
@@ -19,9 +20,9 @@ pub struct Trial<'a> {
 #[derive(Clone, Debug)]
 pub struct Attempt {
     /// What the subject was given.
-    pub input: String,
+    pub input: BString,
     /// The right output.
-    pub expected: String,
+    pub expected: BString,
     /// What the subject did.
     pub outcome: Outcome,
     /// What the judge would say.
@@ -65,25 +66,22 @@ impl Ending {
 
 impl Trial<'_> {
     /// Runs the subject on `input`, and judges it by the task's quick answer.
-    pub fn attempt(&self, input: &str, mode: Mode) -> Result<Attempt, Message> {
+    pub fn attempt(&self, input: &[u8], mode: Mode) -> Result<Attempt, Message> {
         self.attempt_against(input, self.task.answer(input)?, mode)
     }
 
     /// Runs the subject on `input`, and judges it by `expected`.
     pub fn attempt_against(
         &self,
-        input: &str,
-        expected: String,
+        input: &[u8],
+        expected: BString,
         mode: Mode,
     ) -> Result<Attempt, Message> {
-        let outcome = self.subject.run(input, mode)?;
+        let outcome = self.subject.solve(input, expected.len(), mode)?;
         self.pace.control.count_run();
         let is_checked = matches!(mode, Mode::Checked { .. });
         let verdict = match outcome.ending {
-            Ending::Finished if self.task.accepts(input, &expected, &outcome.stdout)? => {
-                Verdict::Pass
-            }
-            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Finished => self.task.judge(input, &expected, &outcome.stdout)?,
             Ending::TimedOut | Ending::OutOfMemory | Ending::Flooded if is_checked => Verdict::Pass,
             ref ending => ending.failure().unwrap_or(Verdict::Pass),
         };

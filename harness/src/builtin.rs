@@ -2,10 +2,14 @@
 
 use std::sync::OnceLock;
 
+use bstr::{BString, ByteSlice};
 use gridfuzz_messages::Message;
 use gridfuzz_reference::{AnyProblem, Candidates, Choices, Reader, Size, pasted, stored};
 
-use crate::{Attempt, Builtin, Case, Diagnosis, Origin, Pace, Subject, Task, Trial, diagnose};
+use crate::{
+    Attempt, Builtin, Case, Diagnosis, Origin, Pace, Subject, Task, Trial, Verdict, as_text,
+    compare, compare_words, diagnose,
+};
 
 /// The first generated inputs are all small: they are the cheapest, and the easiest to shrink.
 const SMALL_AT_FIRST: u64 = 200;
@@ -39,7 +43,8 @@ impl BuiltinTask {
         }
     }
 
-    /// The reference gives every answer, so that the solver itself can be the subject.
+    /// The reference gives every answer, so that the solver itself can be the subject. A function
+    /// meets no judge, so its layout does not count.
     pub fn by_reference(self) -> Self {
         Self {
             solve: None,
@@ -91,7 +96,7 @@ impl BuiltinTask {
             let slowest = stored::inputs(files.slowest).map(|it| case(it, Origin::Extreme));
             let fits = |it: &Case| {
                 self.size
-                    .is_none_or(|size| self.problem.has_size(&it.input, size))
+                    .is_none_or(|size| self.problem.has_size(as_text(&it.input), size))
             };
             samples.chain(corners.chain(slowest).filter(fits)).collect()
         })
@@ -161,7 +166,7 @@ impl BuiltinTask {
     /// Each input once with its weight, the lightest first.
     fn by_weight(&self, inputs: impl Iterator<Item = String>) -> Vec<(Vec<usize>, String)> {
         let mut weighed: Vec<_> = inputs
-            .filter_map(|it| Some((self.weight(&it)?, it)))
+            .filter_map(|it| Some((self.problem.weight_of(&it)?, it)))
             .collect();
         weighed.sort();
         weighed.dedup();
@@ -174,7 +179,7 @@ impl Task for BuiltinTask {
         Ok(Some(match index.checked_sub(self.opening_length()) {
             None => self.opening()[index as usize].clone(),
             Some(index) => Case {
-                input: self.later_input(seed, index),
+                input: self.later_input(seed, index).into(),
                 origin: Origin::Generated,
             },
         }))
@@ -184,46 +189,62 @@ impl Task for BuiltinTask {
         self.opening().len() as u64
     }
 
-    fn answer(&self, input: &str) -> Result<String, Message> {
-        self.solve
-            .map_or_else(|| self.trusted_answer(input), |solve| Ok(solve(input)))
+    fn answer(&self, input: &[u8]) -> Result<BString, Message> {
+        self.solve.map_or_else(
+            || self.trusted_answer(input),
+            |solve| Ok(solve(as_text(input)).into()),
+        )
     }
 
-    fn trusted_answer(&self, input: &str) -> Result<String, Message> {
-        Ok(self.problem.answer(input))
+    fn trusted_answer(&self, input: &[u8]) -> Result<BString, Message> {
+        Ok(self.problem.answer(as_text(input)).into())
     }
 
-    fn canonical(&self, text: &str) -> Result<String, Message> {
-        pasted::read(text, |reader| self.problem.canonical(reader))
+    fn judge(&self, _input: &[u8], expected: &[u8], actual: &[u8]) -> Result<Verdict, Message> {
+        Ok(match self.solve {
+            Some(_) => compare(expected, actual),
+            None => compare_words(expected, actual),
+        })
     }
 
-    fn is_legal(&self, input: &str) -> Result<bool, Message> {
-        Ok(self.reads(input))
+    fn canonical(&self, text: &[u8]) -> Result<BString, Message> {
+        pasted::read(&text.to_str_lossy(), |reader| {
+            self.problem.canonical(reader)
+        })
+        .map(BString::from)
     }
 
-    fn weight(&self, input: &str) -> Option<Vec<usize>> {
-        self.problem.weight_of(input)
+    fn is_legal(&self, input: &[u8]) -> Result<bool, Message> {
+        Ok(self.reads(as_text(input)))
     }
 
-    fn candidates(&self, input: &str) -> Candidates {
-        self.problem.candidates(input)
+    fn weight(&self, input: &[u8]) -> Option<Vec<usize>> {
+        self.problem.weight_of(as_text(input))
+    }
+
+    fn candidates(&self, input: &[u8]) -> Candidates<BString> {
+        self.problem.candidates(as_text(input)).map(BString::from)
     }
 
     /// A mistake that is no known pitfall often shows on some small input too.
-    fn shortcuts(&self) -> Vec<String> {
+    fn shortcuts(&self) -> Vec<BString> {
         let spread = self.small_inputs().iter().step_by(SHORTCUT_ONE_IN);
         let spread = spread.map(|(_, input)| input.clone());
-        self.smallest().into_iter().chain(spread).collect()
+        self.smallest()
+            .into_iter()
+            .chain(spread)
+            .map(BString::from)
+            .collect()
     }
 
     /// The heaviest inputs on a smaller board, which are the likeliest of those to fail.
-    fn fresh_starts(&self, input: &str) -> Vec<String> {
+    fn fresh_starts(&self, input: &[u8]) -> Vec<BString> {
         let starts = self.small_inputs();
         let board = self.weight(input).map_or(0, |weight| weight[0]);
         let smaller = starts.iter().rev().filter(|(weight, _)| weight[0] < board);
         smaller
             .take(FRESH_STARTS.1)
-            .map(|(_, input)| input.clone())
+            .map(|(_, input)| input.as_str().into())
             .collect()
     }
 

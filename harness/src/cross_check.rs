@@ -125,7 +125,7 @@ impl CrossCheck {
             subject: &self.subject,
             pace: Pace::new(1, &control),
         };
-        self.assert_none(examine(trial, input).expect("a function can always run"));
+        self.assert_none(examine(trial, input.as_bytes()).expect("a function can always run"));
     }
 
     #[track_caller]

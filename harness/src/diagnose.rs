@@ -8,7 +8,9 @@ use gridfuzz_messages::Message;
 use gridfuzz_reference::{Choices, Pitfall, Size};
 
 use crate::parallel::first;
-use crate::{Attempt, BuiltinTask, Diagnosis, Mode, Origin, Task, Trial, Verdict, same_tokens};
+use crate::{
+    Attempt, BuiltinTask, Diagnosis, Mode, Origin, Task, Trial, Verdict, as_text, same_tokens,
+};
 
 /// How many different inputs the program is compared on, if it is quick enough.
 const PROBES: usize = 200;
@@ -57,7 +59,7 @@ pub fn pitfall(
         .iter()
         .filter(|it| it.origin == Origin::Corner);
     let mut stored = task.smallest();
-    stored.extend(corners.map(|case| case.input.clone()));
+    stored.extend(corners.map(|case| case.input.to_string()));
     let soon = trial.pace.lasting(TIMES[0]);
 
     first(
@@ -68,7 +70,7 @@ pub fn pitfall(
                 Some(input) => input.clone(),
                 None => {
                     let suspects = lock().suspects.clone();
-                    probe(task, &suspects, &wrong.input, index)?
+                    probe(task, &suspects, as_text(&wrong.input), index)?
                 }
             };
             let left = {
@@ -81,7 +83,7 @@ pub fn pitfall(
                 }
                 evidence.suspects.clone()
             };
-            let attempt = trial.attempt(&input, Mode::Hurried(TIMES[0]))?;
+            let attempt = trial.attempt(input.as_bytes(), Mode::Hurried(TIMES[0]))?;
             let cleared: Vec<_> = left
                 .iter()
                 .filter(|it| !explains(task, it, &attempt))
@@ -107,7 +109,10 @@ pub fn pitfall(
 }
 
 fn explains(task: &BuiltinTask, pitfall: &Pitfall, attempt: &Attempt) -> bool {
-    let mistaken = || task.problem.mistaken_answer(&attempt.input, pitfall);
+    let mistaken = || {
+        task.problem
+            .mistaken_answer(as_text(&attempt.input), pitfall)
+    };
     match attempt.verdict {
         Verdict::Pass | Verdict::WrongAnswer => {
             mistaken().is_some_and(|answer| same_tokens(&answer, &attempt.outcome.stdout))
@@ -135,7 +140,9 @@ fn probe(
         let mistaken = suspects
             .iter()
             .map(|it| task.problem.mistaken_answer(&input, it));
-        let answers: HashSet<_> = mistaken.chain([Some(task.answer(&input)?)]).collect();
+        let answers: HashSet<_> = mistaken
+            .chain([Some(task.answer(input.as_bytes())?.to_string())])
+            .collect();
         if answers.len() > best.0 && input != counterexample {
             best = (answers.len(), input);
         }

@@ -17,7 +17,7 @@
 //! let always_two = Function::new(|_| "2".into());
 //! let report = hunt(&task, &always_two, &Plan::default(), &Control::default())?;
 //! assert_eq!(report.verdict(), Verdict::WrongAnswer);
-//! assert!(report.finding.unwrap().attempt.input.starts_with("2\n0\n"));
+//! assert!(report.finding.unwrap().attempt.input.starts_with(b"2\n0\n"));
 //! # Ok::<(), gridfuzz_messages::Message>(())
 //! ```
 

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use bstr::{BString, ByteSlice};
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_reference::toolkit::spans;
 use gridfuzz_reference::{Candidates, Choices, Reader, Size, pasted};
 
 use crate::{
     Attempt, BuiltinTask, Case, Diagnosis, MESSAGES, Mode, Origin, Outcome, Pace, Subject, Task,
-    Trial,
+    Trial, as_text,
 };
 
 /// The most cases that are read in one input.
@@ -46,7 +47,7 @@ impl Multi {
         let small = |_| self.0.problem.generated(choices, Size::Small);
         let mut cases: Vec<_> = others.map(small).collect();
         cases.insert(choices.low(0..=cases.len()), main);
-        join(&cases)
+        join(&cases).to_string()
     }
 
     /// The output for a legal input, from an `answer` to each case.
@@ -68,8 +69,10 @@ impl Multi {
     }
 }
 
-fn join(cases: &[String]) -> String {
-    format!("{}\n{}", cases.len(), cases.concat())
+fn join(cases: &[impl AsRef<[u8]>]) -> BString {
+    [format!("{}\n", cases.len()).into(), bstr::concat(cases)]
+        .concat()
+        .into()
 }
 
 impl Task for Multi {
@@ -81,7 +84,7 @@ impl Task for Multi {
             let index = index - opening.len() as u64;
             let input = self.among_small_cases(self.0.later_input(seed, index), seed, index);
             return Ok(Some(Case {
-                input,
+                input: input.into(),
                 origin: Origin::Generated,
             }));
         };
@@ -98,28 +101,34 @@ impl Task for Multi {
         self.0.opening_length()
     }
 
-    fn answer(&self, input: &str) -> Result<String, Message> {
-        self.numbered(input, |case| self.0.answer(case))
+    fn answer(&self, input: &[u8]) -> Result<BString, Message> {
+        self.numbered(as_text(input), |case| {
+            Ok(self.0.answer(case.as_bytes())?.to_string())
+        })
+        .map(BString::from)
     }
 
-    fn trusted_answer(&self, input: &str) -> Result<String, Message> {
-        self.numbered(input, |case| self.0.trusted_answer(case))
+    fn trusted_answer(&self, input: &[u8]) -> Result<BString, Message> {
+        self.numbered(as_text(input), |case| Ok(self.0.problem.answer(case)))
+            .map(BString::from)
     }
 
-    fn canonical(&self, text: &str) -> Result<String, Message> {
-        Ok(join(&pasted::read(text, |reader| self.read(reader))?))
+    fn canonical(&self, text: &[u8]) -> Result<BString, Message> {
+        Ok(join(&pasted::read(&text.to_str_lossy(), |reader| {
+            self.read(reader)
+        })?))
     }
 
-    fn is_legal(&self, input: &str) -> Result<bool, Message> {
-        Ok(Reader::whole(input, |reader| self.read(reader)).is_ok())
+    fn is_legal(&self, input: &[u8]) -> Result<bool, Message> {
+        Ok(Reader::whole(as_text(input), |reader| self.read(reader)).is_ok())
     }
 
     /// The number of cases, then the sums of their weights.
-    fn weight(&self, input: &str) -> Option<Vec<usize>> {
-        let cases = self.read(&mut Reader::trusting(input)).ok()?;
+    fn weight(&self, input: &[u8]) -> Option<Vec<usize>> {
+        let cases = self.read(&mut Reader::trusting(as_text(input))).ok()?;
         let mut total = vec![cases.len()];
         for case in &cases {
-            let weight = self.0.weight(case)?;
+            let weight = self.0.problem.weight_of(case)?;
             total.resize(total.len().max(1 + weight.len()), 0);
             total[1..]
                 .iter_mut()
@@ -129,9 +138,12 @@ impl Task for Multi {
         Some(total)
     }
 
-    fn candidates(&self, input: &str) -> Candidates {
-        let (cases, shortcuts) = (self.cases(input), self.0.smallest());
-        let simpler: Vec<_> = cases.iter().map(|case| self.0.candidates(case)).collect();
+    fn candidates(&self, input: &[u8]) -> Candidates<BString> {
+        let (cases, shortcuts) = (self.cases(as_text(input)), self.0.smallest());
+        let simpler: Vec<_> = cases
+            .iter()
+            .map(|case| self.0.problem.candidates(case))
+            .collect();
         let mut changes: Vec<_> = spans(cases.len()).map(Change::Drop).collect();
         for (case, simpler) in simpler.iter().enumerate() {
             changes.extend((0..shortcuts.len()).map(|index| Change::Shortcut(case, index)));
@@ -151,7 +163,7 @@ impl Task for Multi {
         }
     }
 
-    fn shortcuts(&self) -> Vec<String> {
+    fn shortcuts(&self) -> Vec<BString> {
         self.0
             .shortcuts()
             .into_iter()
@@ -171,15 +183,15 @@ impl Task for Multi {
             subject,
             pace,
         };
-        let cases = self.cases(&wrong.input);
+        let cases = self.cases(as_text(&wrong.input));
         for case in &cases {
-            let attempt = alone.attempt(case, Mode::Fast)?;
+            let attempt = alone.attempt(case.as_bytes(), Mode::Fast)?;
             if attempt.failed() {
                 return self.0.diagnose(subject, &attempt, pace);
             }
         }
         // A program that labels every answer `#1` is right on each case alone too.
-        let has_label = |number| wrong.outcome.stdout.contains(&format!("#{number}"));
+        let has_label = |number| wrong.outcome.stdout.contains_str(format!("#{number}"));
         let mislabels = wrong.verdict == crate::Verdict::WrongAnswer && !has_label(cases.len());
         Ok((cases.len() > 1 && !mislabels).then_some(Diagnosis::LeftoverState))
     }
@@ -197,10 +209,10 @@ enum Change {
 struct OneCase<'a>(&'a dyn Subject);
 
 impl Subject for OneCase<'_> {
-    fn run(&self, input: &str, mode: Mode) -> Result<Outcome, Message> {
-        let mut outcome = self.0.run(&join(&[input.into()]), mode)?;
-        if let Some(answer) = outcome.stdout.trim_start().strip_prefix("#1") {
-            outcome.stdout = answer.into();
+    fn solve(&self, input: &[u8], answer_size: usize, mode: Mode) -> Result<Outcome, Message> {
+        let mut outcome = self.0.solve(&join(&[input]), answer_size, mode)?;
+        if let Some(answer) = outcome.stdout.trim_ascii_start().strip_prefix(b"#1") {
+            outcome.stdout = answer.trim_ascii_start().into();
         }
         Ok(outcome)
     }

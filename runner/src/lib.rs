@@ -4,7 +4,7 @@
 //! This is resource control, not a sandbox: a program can do whatever its user can.
 //!
 //! ```no_run
-//! use gridfuzz_engine::{Mode, Subject};
+//! use gridfuzz_engine::Mode;
 //! use gridfuzz_runner::{Options, Program};
 //!
 //! let program = Program::build("sum.cpp", &Options::default())?;

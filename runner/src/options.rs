@@ -81,8 +81,10 @@ pub struct Options {
     pub checked: bool,
     /// Whether fast runs may reuse a started process.
     pub warm: bool,
-    /// How many bytes one run may print.
+    /// How many bytes one run may print, on top of twice the right answer where that is known.
     pub output_limit: u64,
+    /// Decides what differs from one process to the next, such as Python's hash seed.
+    pub seed: u64,
 }
 
 impl Default for Options {
@@ -97,6 +99,7 @@ impl Default for Options {
             checked: false,
             warm: true,
             output_limit: 16 * MIB,
+            seed: 0,
         }
     }
 }

@@ -165,8 +165,17 @@ impl Program {
         self.judge.is_warm()
     }
 
-    /// As [`Subject::run`], with command-line `arguments`, and with `files`, each a name and its
-    /// text, in the working directory.
+    /// Runs once on `input`, whose right answer is not known.
+    ///
+    /// # Errors
+    ///
+    /// If the run was interrupted or could not take place.
+    pub fn run(&self, input: impl AsRef<[u8]>, mode: Mode) -> Result<Outcome, Message> {
+        self.run_with(&[], &[], input, mode)
+    }
+
+    /// As [`Program::run`], with command-line `arguments`, and with `files`, each a name and its
+    /// contents, in the working directory.
     ///
     /// # Errors
     ///
@@ -174,8 +183,19 @@ impl Program {
     pub fn run_with(
         &self,
         arguments: &[&str],
-        files: &[(&str, &str)],
-        input: &str,
+        files: &[(&str, &[u8])],
+        input: impl AsRef<[u8]>,
+        mode: Mode,
+    ) -> Result<Outcome, Message> {
+        self.request(arguments, files, input.as_ref(), 0, mode)
+    }
+
+    fn request(
+        &self,
+        arguments: &[&str],
+        files: &[(&str, &[u8])],
+        input: &[u8],
+        answer_size: usize,
         mode: Mode,
     ) -> Result<Outcome, Message> {
         let since = Epoch::now();
@@ -195,6 +215,7 @@ impl Program {
             arguments,
             files,
             input,
+            answer_size,
             hurry,
             fresh,
             since,
@@ -219,8 +240,8 @@ fn budget(limits: Limits, options: &Options) -> Budget {
 }
 
 impl Subject for Program {
-    fn run(&self, input: &str, mode: Mode) -> Result<Outcome, Message> {
-        self.run_with(&[], &[], input, mode)
+    fn solve(&self, input: &[u8], answer_size: usize, mode: Mode) -> Result<Outcome, Message> {
+        self.request(&[], &[], input, answer_size, mode)
     }
 
     fn checked_builds(&self) -> usize {

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use gridfuzz_engine::{Mode, Subject};
+use gridfuzz_engine::Mode;
 use gridfuzz_runner::{Limits, Options, Program, interrupt};
 use tempfile::TempDir;
 

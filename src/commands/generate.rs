@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
     for index in 0..count {
         let input = problem.generated(seed, index);
         pairs
-            .save(&input, &problem.task().answer(&input)?)
+            .save(input.as_bytes(), problem.answer(&input)?.as_bytes())
             .map_err(unsaved)?;
     }
     terminal::note(&msg!(

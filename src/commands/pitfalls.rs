@@ -42,7 +42,12 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
             side_by_side(&right, &mistaken, &heading()),
         ))?;
         if let Some(folder) = &arguments.out {
-            let saved = saved::save(folder, &format!("{}-", pitfall.id), input, &right);
+            let saved = saved::save(
+                folder,
+                &format!("{}-", pitfall.id),
+                input.as_bytes(),
+                right.as_bytes(),
+            );
             saved.map_err(|error| cannot_save(folder, &error))?;
         }
     }

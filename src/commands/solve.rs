@@ -18,9 +18,12 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Status, Message> {
     let (problem, input) = arguments.input.read()?;
     let answer = if arguments.reference {
-        problem.task().trusted_answer(&input?)
+        problem
+            .task()
+            .trusted_answer(input?.as_bytes())
+            .map(|it| it.to_string())
     } else {
-        problem.task().answer(&input?)
+        problem.answer(&input?)
     };
     terminal::print(&answer?)?;
     Ok(Status::NothingWrong)

@@ -9,9 +9,10 @@ mod watch;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use bstr::BString;
 use gridfuzz_harness::{Case, Control, Origin, Plan, Subject, Verdict, hunt, saved};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
-use gridfuzz_runner::BuildError;
+use gridfuzz_runner::{BuildError, Options};
 
 pub use arguments::Arguments;
 use target::Target;
@@ -45,18 +46,22 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
 struct Hunter<'a> {
     arguments: &'a Arguments,
     target: Target,
-    given: Option<String>,
+    given: Option<BString>,
 }
 
 impl Hunter<'_> {
     /// Hunts once, starting with `last`, and saves what it finds.
-    fn hunt(&self, control: &Control, last: Option<&str>) -> Result<Summary, Message> {
+    fn hunt(&self, control: &Control, last: Option<&BString>) -> Result<Summary, Message> {
         let (started, plan) = (Instant::now(), self.plan(last));
         let mut summary = Summary::new(&self.target.name, self.arguments.program.name(), plan.seed);
         let bar = progress::Bar::new(control, &plan);
         summary.is_unvalidated = !self.target.checks_legality();
         let hunted = bar.during(|| {
-            let program = match self.arguments.program.build(self.target.options.clone()) {
+            let options = Options {
+                seed: plan.seed,
+                ..self.target.options.clone()
+            };
+            let program = match self.arguments.program.build(options) {
                 Err(BuildError::Compile(errors)) => {
                     summary.compile_error = Some(errors);
                     return Ok(());
@@ -80,15 +85,15 @@ impl Hunter<'_> {
         Ok(summary)
     }
 
-    fn plan(&self, last: Option<&str>) -> Plan {
+    fn plan(&self, last: Option<&BString>) -> Plan {
         let mut paths = saved::inputs(&self.folder());
         // They may be another problem's, or a faulty generator's, and only a validator can tell.
         paths.retain(|_| self.target.checks_legality());
         let read = |path: PathBuf| self.target.read_input(&path).ok()?.ok();
         let saved = paths.into_iter().take(MOST_SAVED).filter_map(read);
-        let saved = saved.filter(|input| Some(input.as_str()) != last);
+        let saved = saved.filter(|input| Some(input) != last);
         let case = |origin| move |input| Case { input, origin };
-        let first = last.map(String::from).map(case(Origin::Saved)).into_iter();
+        let first = last.cloned().map(case(Origin::Saved)).into_iter();
         let first = first.chain(self.given.clone().map(case(Origin::Given)));
         Plan {
             seed: self.arguments.seed.unwrap_or_else(any_seed),

@@ -2,6 +2,7 @@
 
 use std::path::{self, Path};
 
+use bstr::BString;
 use gridfuzz_custom::{Code, CustomTask, GENEROUS_LIMITS, Parts, is_problem_folder, text};
 use gridfuzz_harness::{Builtin, Task, Verdict};
 use gridfuzz_messages::{Message, msg};
@@ -121,13 +122,13 @@ impl Target {
     }
 
     /// The canonical text of a file or why it is illegal. The outer error is for anything else.
-    pub fn read_input(&self, path: &Path) -> Result<Result<String, Message>, Message> {
+    pub fn read_input(&self, path: &Path) -> Result<Result<BString, Message>, Message> {
         match self.as_custom() {
             Some(task) => {
                 task.wait_for_judges()?;
                 read_input_with(|source| text::read(source), task, path)
             }
-            None => read_input(self.task(), path),
+            None => Ok(read_input(self.task(), path)?.map(BString::from)),
         }
     }
 

@@ -16,7 +16,7 @@ const GLANCE: Duration = Duration::from_millis(30);
 type Stamp = Option<(SystemTime, u64)>;
 
 pub fn run(hunter: &Hunter, source: &Path) -> Result<Status, Message> {
-    let (mut status, mut last) = (Status::NotDone, None::<String>);
+    let (mut status, mut last) = (Status::NotDone, None);
     let mut is_first = true;
     while !interrupt::was_pressed() {
         let (control, seen) = (interrupt::control(), stamp(source));
@@ -25,7 +25,7 @@ pub fn run(hunter: &Hunter, source: &Path) -> Result<Status, Message> {
                 wait_for_save(source, seen, || control.is_interrupted());
                 control.interrupt();
             });
-            let hunted = hunter.hunt(&control, last.as_deref());
+            let hunted = hunter.hunt(&control, last.as_ref());
             if let Some(finding) = hunted
                 .as_ref()
                 .ok()

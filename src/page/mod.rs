@@ -8,6 +8,7 @@ use std::path::Path;
 
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use gridfuzz_custom::text::readable;
 use gridfuzz_harness::{Builtin, Verdict};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use sha2::{Digest, Sha256};
@@ -68,8 +69,11 @@ impl Page {
             ..Self::default()
         };
         if let Some(finding) = &summary.report.finding {
-            let (input, expected) = (&finding.attempt.input, &finding.attempt.expected);
-            let actual = &finding.attempt.outcome.stdout;
+            let (input, expected) = (
+                &readable(&finding.attempt.input),
+                &readable(&finding.attempt.expected),
+            );
+            let actual = &readable(&finding.attempt.outcome.stdout);
             let [input_heading, right, wrong] = report::headings();
             page.input_heading = text(&input_heading);
             page.input = Some(input.clone());

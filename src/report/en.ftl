@@ -1,5 +1,6 @@
 verdict-PASS = No counterexample
 verdict-WA = Wrong answer
+verdict-PE = Presentation error
 verdict-RE = Runtime error
 verdict-TLE = Time limit exceeded
 verdict-MLE = Memory limit exceeded
@@ -38,6 +39,8 @@ out-of-memory = The program needed more than the limit of { $limit } MB.
 flooded = The program printed far too much. Look for an endless loop or a debug print.
 checked-crash = This is undefined behaviour, caught by a checked build. The judge's -O2 build may pass by luck.
 checked-answer = A checked build gave this answer, so it depends on undefined behaviour, most likely an uninitialised value. The judge's -O2 build may pass by luck.
+spacing-differs = Only the spacing differs. The judge ignores spaces at the end of a line, but counts all others, and blank lines.
+not-utf8 = Outputs are compared byte for byte, and bytes that are not UTF-8 are shown as in \xB3. Korean saved as CP949 is not the same as Korean in UTF-8.
 try-multi = The program labels its answer "#1". For the format with T cases, add --multi.
 buried = The right answer is there, but among other output. Remove the debug prints: the judge allows no extra text.
 fails-a-sample = The program also fails an official sample.

@@ -1,5 +1,6 @@
 //! The report for scripts, the same in every language.
 
+use gridfuzz_custom::text::readable;
 use gridfuzz_harness::{Diagnosis, Ending, Finding};
 use serde_json::{Value, json};
 
@@ -42,9 +43,9 @@ fn counterexample(finding: &Finding, summary: &Summary) -> Value {
         _ => None,
     };
     json!({
-        "input": attempt.input,
-        "expected": attempt.expected,
-        "actual": attempt.outcome.stdout,
+        "input": readable(&attempt.input),
+        "expected": readable(&attempt.expected),
+        "actual": readable(&attempt.outcome.stdout),
         "crash": crash.map(|crash| &crash.cause),
         "line": crash.and_then(|crash| crash.line.as_ref()).map(|line| line.number),
         "minimal": finding.is_minimal && !summary.is_unvalidated,

@@ -8,7 +8,8 @@ mod text;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridfuzz_harness::{Diagnosis, Ending, Finding, Origin, Report, Verdict};
+use bstr::ByteSlice;
+use gridfuzz_harness::{Attempt, Diagnosis, Ending, Finding, Origin, Report, Verdict};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::Language;
 
@@ -118,6 +119,13 @@ impl Summary {
         {
             sentences.push(msg!("try-pypy"));
         }
+        let Attempt {
+            expected,
+            outcome,
+            verdict,
+            ..
+        } = &finding.attempt;
+        sentences.extend(mismatch(*verdict, expected, &outcome.stdout));
         sentences.extend(self.remark.clone());
         if finding.by_checked_build {
             let crashed = finding.attempt.verdict == Verdict::RuntimeError;
@@ -127,7 +135,7 @@ impl Summary {
                 "checked-answer"
             }));
         }
-        let is_labelled = |output: &str| output.starts_with("#1");
+        let is_labelled = |output: &[u8]| output.starts_with(b"#1");
         if is_labelled(&finding.attempt.outcome.stdout) && !is_labelled(&finding.attempt.expected) {
             sentences.push(msg!("try-multi"));
         } else if finding.is_buried {
@@ -160,6 +168,15 @@ impl Summary {
             sentences.push(msg!("not-minimal"));
         }
         sentences
+    }
+}
+
+/// What is wrong with an output, where the eye would miss it.
+pub fn mismatch(verdict: Verdict, expected: &[u8], actual: &[u8]) -> Option<Message> {
+    match verdict {
+        Verdict::PresentationError => Some(msg!("spacing-differs")),
+        Verdict::WrongAnswer if expected.is_utf8() != actual.is_utf8() => Some(msg!("not-utf8")),
+        _ => None,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The report for a terminal: one screen for a small case.
 
+use gridfuzz_custom::text::readable;
 use gridfuzz_harness::Verdict;
 use gridfuzz_messages::msg;
 
@@ -16,13 +17,13 @@ pub fn text(summary: &Summary) -> String {
     if let Some(finding) = &summary.report.finding {
         let attempt = &finding.attempt;
         let input = match summary.saved {
-            Some(_) => excerpt::input(&attempt.input),
-            None => excerpt::whole_input(&attempt.input),
+            Some(_) => excerpt::input(&readable(&attempt.input)),
+            None => excerpt::whole_input(&readable(&attempt.input)),
         };
         parts[0] += &input;
-        let actual = &attempt.outcome.stdout;
+        let actual = &readable(&attempt.outcome.stdout);
         parts.push(excerpt::side_by_side(
-            &attempt.expected,
+            &readable(&attempt.expected),
             actual,
             &msg!("actual"),
         ));

@@ -5,13 +5,15 @@ mod pairs;
 use std::path::PathBuf;
 use std::thread;
 
+use bstr::BString;
+use gridfuzz_custom::text::readable;
 use gridfuzz_custom::{Checker, Code, GENEROUS_LIMITS, Ruling, text};
 use gridfuzz_harness::{Mode, Outcome, Subject, Verdict, same_tokens};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::{BuildError, Options, Program};
 
 use crate::program::{ProgramArguments, SOURCE_HELP};
-use crate::report::{ending, excerpt, verdict_name};
+use crate::report::{ending, excerpt, mismatch, verdict_name};
 use crate::terminal::{self, BAD, GOOD, NOTICE, columns, pad, paint, say, visible};
 use crate::{Status, interrupt};
 use pairs::Pair;
@@ -48,8 +50,8 @@ pub struct Arguments {
 
 /// A run, judged if there was an answer to judge it by.
 struct Run {
-    input: String,
-    expected: Option<String>,
+    input: BString,
+    expected: Option<BString>,
     outcome: Outcome,
     verdict: Option<Verdict>,
     reason: Option<Message>,
@@ -142,13 +144,19 @@ fn run_all(
 impl Run {
     fn new(program: &Program, checker: Option<&Checker>, pair: &Pair) -> Result<Self, Message> {
         let (input, expected) = (pair.input()?, pair.expected()?);
-        let outcome = program.run(&input, Mode::Judge)?;
+        let outcome = program.solve(
+            &input,
+            expected.as_ref().map_or(0, |it| it.len()),
+            Mode::Judge,
+        )?;
         let (verdict, reason) = match (outcome.ending.failure(), &expected) {
             (None, Some(expected)) => {
                 let ruling = match checker {
                     Some(checker) => checker.judge(&input, expected, &outcome.stdout)?,
                     None if same_tokens(expected, &outcome.stdout) => Ruling::Accepted,
-                    None => Ruling::Refused(None),
+                    None => {
+                        Ruling::Refused(mismatch(Verdict::WrongAnswer, expected, &outcome.stdout))
+                    }
                 };
                 match ruling {
                     Ruling::Accepted => (Some(Verdict::Pass), None),
@@ -185,8 +193,9 @@ impl Run {
     }
 
     fn details(&self, program: &Program) -> String {
-        let mut parts = vec![excerpt::input(&self.input)];
-        let beside = |it: &String| excerpt::side_by_side(it, &self.outcome.stdout, &msg!("actual"));
+        let mut parts = vec![excerpt::input(&readable(&self.input))];
+        let actual = readable(&self.outcome.stdout);
+        let beside = |it: &BString| excerpt::side_by_side(&readable(it), &actual, &msg!("actual"));
         parts.extend(self.expected.as_ref().map(beside));
         let limits = (program.time_limit(), program.memory_limit());
         let sentences = ending(&self.outcome.ending, limits);

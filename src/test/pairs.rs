@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use bstr::BString;
 use gridfuzz_custom::text;
 use gridfuzz_messages::{Message, msg};
 
@@ -22,7 +23,7 @@ pub fn find(folder: &Path) -> Result<Vec<Pair>, Message> {
         let name = input.file_name()?.to_string_lossy();
         let name = name.strip_suffix(".in")?.to_string();
         // macOS leaves a hidden twin of each file on foreign disks and in archives.
-        (!name.starts_with('.') && !input.is_dir()).then_some(Pair { name, input })
+        (!name.starts_with('.') && input.is_file()).then_some(Pair { name, input })
     };
     let mut pairs = Vec::from_iter(entries.flatten().filter_map(|entry| pair(entry.path())));
     pairs.sort_by(|one, other| natord::compare(&one.name, &other.name));
@@ -33,13 +34,13 @@ pub fn find(folder: &Path) -> Result<Vec<Pair>, Message> {
 }
 
 impl Pair {
-    pub fn input(&self) -> Result<String, Message> {
+    pub fn input(&self) -> Result<BString, Message> {
         text::read_file(&self.input).map(text::terminated)
     }
 
     /// Nothing if there is no `.out` file.
-    pub fn expected(&self) -> Result<Option<String>, Message> {
+    pub fn expected(&self) -> Result<Option<BString>, Message> {
         let path = self.input.with_extension("out");
-        path.exists().then(|| text::read_file(&path)).transpose()
+        path.is_file().then(|| text::read_file(&path)).transpose()
     }
 }

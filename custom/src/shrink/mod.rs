@@ -13,8 +13,9 @@ mod values;
 
 use std::ops::Range;
 
-use gridfuzz_engine::Candidates;
-use gridfuzz_engine::spans;
+use bstr::{BString, ByteSlice};
+use encoding_rs::{UTF_8, X_USER_DEFINED};
+use gridfuzz_engine::{Candidates, spans, trimmed};
 
 use crate::text;
 use sheet::Sheet;
@@ -25,18 +26,26 @@ const LARGE: usize = 20_000;
 /// Simpler inputs made from `input`, the boldest first. Many of them are illegal.
 ///
 /// ```
-/// let candidates = gridfuzz_custom::shrink::candidates("3\n7 8 9\n");
+/// let candidates = gridfuzz_custom::shrink::candidates(b"3\n7 8 9\n");
 /// let mut all = (0..candidates.count).map(&candidates.build);
 /// assert!(all.any(|candidate| candidate == "2\n7 9\n"));
 /// ```
-pub fn candidates(input: &str) -> Candidates {
-    let sheet = Sheet::new(input.into());
+pub fn candidates(input: &[u8]) -> Candidates<BString> {
+    // The steps edit characters. The second encoding has one for each byte, and so loses nothing.
+    let encoding = if input.is_utf8() {
+        UTF_8
+    } else {
+        X_USER_DEFINED
+    };
+    let sheet = Sheet::new(encoding.decode_without_bom_handling(input).0.into());
     let mut steps = Steps {
         list: Vec::new(),
         most: if input.len() > LARGE { 32 } else { 512 },
     };
-    steps.add(0, |sheet| text::tidied(sheet.text()));
-    steps.add(0, |sheet| text::terminated(text::trimmed(sheet.text())));
+    steps.add(0, |sheet| text::tidied(sheet.text().as_bytes()).to_string());
+    steps.add(0, |sheet| {
+        text::terminated(trimmed(sheet.text().as_bytes())).to_string()
+    });
     removals::list(&sheet, &mut steps);
     labels::list(&sheet, &mut steps);
     values::list(&sheet, &mut steps);
@@ -46,20 +55,22 @@ pub fn candidates(input: &str) -> Candidates {
         count: list.len(),
         build: Box::new(move |index| {
             // Even if it is legal, an empty input shows nothing.
-            Some(list[index].1(&sheet))
+            let candidate = Some(list[index].1(&sheet))
                 .filter(|candidate| !candidate.trim().is_empty())
-                .unwrap_or_else(|| sheet.text().into())
+                .unwrap_or_else(|| sheet.text().into());
+            encoding.encode(&candidate).0.into_owned().into()
         }),
     }
 }
 
 /// How complicated `input` is: its length, then its numbers, then its characters.
-pub fn weight(input: &str) -> Vec<usize> {
-    let numbers = input.split_ascii_whitespace().flat_map(str::parse::<i128>);
+pub fn weight(input: &[u8]) -> Vec<usize> {
+    let text = input.to_str_lossy();
+    let numbers = text.split_ascii_whitespace().flat_map(str::parse::<i128>);
     let sum = numbers
         .map(i128::unsigned_abs)
         .fold(0, u128::saturating_add);
-    let characters = input.chars().map(values::complexity).sum();
+    let characters = text.chars().map(values::complexity).sum();
     // In pieces that fit a `usize` anywhere.
     let pieces = [96, 64, 32, 0].map(|shift| (sum >> shift) as u32 as usize);
     [&[input.len()][..], &pieces, &[characters]].concat()

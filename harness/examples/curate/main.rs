@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn error::Error>> {
 
     let files = &problem.info().stored;
     let mut kept: Vec<String> = files.listed().map(Into::into).collect();
-    kept.retain(|input| task.is_legal(input) == Ok(true));
+    kept.retain(|input| task.is_legal(input.as_bytes()) == Ok(true));
     let mut smallest = smallest::counterexamples(builtin, &kept);
 
     let mut pool = kept;

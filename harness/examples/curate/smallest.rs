@@ -1,6 +1,6 @@
 //! Finds each pitfall's smallest counterexample.
 
-use gridfuzz_harness::{Builtin, BuiltinTask, Control, Pace, Shrinker, Task};
+use gridfuzz_harness::{BString, Builtin, BuiltinTask, Control, Pace, Shrinker, Task, as_text};
 
 /// How many generated counterexamples are shrunk for each pitfall, and among how many inputs.
 const SHRUNK: usize = 8;
@@ -17,10 +17,14 @@ pub fn counterexamples(builtin: Builtin, kept: &[String]) -> Vec<(String, String
     for pitfall in builtin.problem.pitfalls() {
         let exposes = |input: &str| builtin.exposes(input, &pitfall);
         let shrink = |input: &String| {
-            let fails = |input: &str| Ok(exposes(input).then_some(()));
-            let shrunk = Shrinker::new(&task, input, Pace::new(1, &control), fails).finish();
+            let fails = |input: &[u8]| Ok(exposes(as_text(input)).then_some(()));
+            let shrunk =
+                Shrinker::new(&task, input.as_bytes(), Pace::new(1, &control), fails).finish();
             let input = shrunk.expect("no process is run").input;
-            (task.weight(&input).expect("a legal input"), input)
+            (
+                task.weight(&input).expect("a legal input"),
+                input.to_string(),
+            )
         };
         let mut tried = 0;
         let generated = (0..SEARCHED)
@@ -31,7 +35,7 @@ pub fn counterexamples(builtin: Builtin, kept: &[String]) -> Vec<(String, String
         let old = kept
             .iter()
             .filter(|it| exposes(it))
-            .min_by_key(|it| task.weight(it));
+            .min_by_key(|it| task.weight(it.as_bytes()));
         let Some((weight, input)) = shrunk.iter().cloned().chain(old.map(shrink)).min() else {
             println!("{:36} NEVER EXPOSED", pitfall.id);
             continue;
@@ -56,7 +60,7 @@ pub fn settle(builtin: Builtin, opening: &[(String, String)], smallest: &mut [(S
     let samples = builtin.problem.info().stored.samples();
     let mut is_settled = false;
     while !std::mem::replace(&mut is_settled, true) {
-        let mut shortcuts: Vec<_> = smallest.iter().map(|it| it.1.clone()).collect();
+        let mut shortcuts: Vec<BString> = smallest.iter().map(|it| it.1.as_str().into()).collect();
         shortcuts.sort_by_cached_key(|it| (task.weight(it), it.clone()));
         for pitfall in builtin.problem.pitfalls() {
             let exposes = |input: &str| builtin.exposes(input, &pitfall);
@@ -68,12 +72,13 @@ pub fn settle(builtin: Builtin, opening: &[(String, String)], smallest: &mut [(S
             let (Some(first), Some((_, pinned))) = (inputs.find(|it| exposes(it)), pinned) else {
                 continue;
             };
-            let fails = |input: &str| Ok(exposes(input).then_some(()));
-            let mut shrinker = Shrinker::new(&task, first, Pace::new(1, &control), fails);
+            let fails = |input: &[u8]| Ok(exposes(as_text(input)).then_some(()));
+            let mut shrinker =
+                Shrinker::new(&task, first.as_bytes(), Pace::new(1, &control), fails);
             let shrunk = shrinker.jump(&shortcuts).and_then(|_| shrinker.finish());
             let input = shrunk.expect("no process is run").input;
-            if task.weight(&input) < task.weight(pinned) {
-                (*pinned, is_settled) = (input, false);
+            if task.weight(&input) < task.weight(pinned.as_bytes()) {
+                (*pinned, is_settled) = (input.to_string(), false);
             }
         }
     }

@@ -8,7 +8,7 @@ pub fn first_fifty(builtin: Builtin) -> Vec<String> {
     let task = BuiltinTask::new(builtin, None);
     assert!(task.opening_length() <= 50);
     (0..task.opening_length())
-        .map(|index| task.case(0, index).unwrap().unwrap().input)
+        .map(|index| task.case(0, index).unwrap().unwrap().input.to_string())
         .collect()
 }
 
@@ -49,7 +49,7 @@ pub fn generator_keeps_to_the_size(builtin: Builtin) {
                 .generated(&mut Choices::from_seed(0, it), size)
         });
         for input in drawn.chain([simplest]) {
-            assert_eq!(task.is_legal(&input), Ok(true), "{input}");
+            assert_eq!(task.is_legal(input.as_bytes()), Ok(true), "{input}");
             assert!(builtin.problem.has_size(&input, size), "{size:?}\n{input}");
         }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gridfuzz_harness::{
     Builtin, BuiltinTask, Control, Ending, Mode, Outcome, Pace, Plan, Shrinker, Subject, Task,
-    Verdict, hunt,
+    Verdict, as_text, hunt,
 };
 use gridfuzz_messages::{Language, Message};
 use gridfuzz_reference::Pitfall;
@@ -19,15 +19,15 @@ const SEEDS: std::ops::Range<u64> = 100..110;
 struct Mistaken(Builtin, Pitfall);
 
 impl Subject for Mistaken {
-    fn run(&self, input: &str, _mode: Mode) -> Result<Outcome, Message> {
-        let answer = self.0.problem.mistaken_answer(input, &self.1);
+    fn solve(&self, input: &[u8], _: usize, _mode: Mode) -> Result<Outcome, Message> {
+        let answer = self.0.problem.mistaken_answer(as_text(input), &self.1);
         Ok(Outcome {
             ending: if answer.is_some() {
                 Ending::Finished
             } else {
                 Ending::TimedOut
             },
-            stdout: answer.unwrap_or_default(),
+            stdout: answer.unwrap_or_default().into(),
             ..Outcome::default()
         })
     }
@@ -81,13 +81,13 @@ pub fn shrinking_reaches_the_pinned_minima(builtin: Builtin) {
     let mut stuck = Vec::new();
     for pitfall in &pitfalls {
         let shrink = |input: &str| {
-            let fails = |input: &str| Ok(builtin.exposes(input, pitfall).then_some(()));
-            Shrinker::new(&task, input, Pace::new(1, &control), fails)
+            let fails = |input: &[u8]| Ok(builtin.exposes(as_text(input), pitfall).then_some(()));
+            Shrinker::new(&task, input.as_bytes(), Pace::new(1, &control), fails)
                 .finish()
                 .unwrap()
                 .input
         };
-        let least = task.weight(pinned(builtin, pitfall)).unwrap();
+        let least = task.weight(pinned(builtin, pitfall).as_bytes()).unwrap();
         let reached = task
             .weight(&shrink(&first_exposure(builtin, pitfall, SEEDS.start)))
             .unwrap();
@@ -118,7 +118,8 @@ pub fn hunts_name_every_pitfall(builtin: Builtin) {
             assert_eq!(finding.pitfall().map(|it| it.id), Some(pitfall.id));
             let least = pinned(builtin, &pitfall);
             let loops = builtin.problem.mistaken_answer(least, &pitfall).is_none();
-            let weights = [&finding.attempt.input, least].map(|input| task.weight(input));
+            let weights =
+                [&finding.attempt.input[..], least.as_bytes()].map(|input| task.weight(input));
             assert!(
                 loops || weights[0] == weights[1],
                 "{}: {weights:?}",

@@ -159,7 +159,7 @@ impl Job {
             background: self.background,
         };
         let command = tool.command(folder, supervisor.scratch());
-        let streams = Streams::new(supervisor.scratch(), "")?;
+        let streams = Streams::new(supervisor.scratch(), b"")?;
         let mut process = supervisor.spawn(command, streams, setup)?;
         let exit = process.finish(COMPILER_BUDGET, self.since)?;
         let stdout = process.streams().stdout(SHOWN_OUTPUT)?;

@@ -26,7 +26,7 @@ use gridfuzz_messages::msg;
 use parking_lot::Mutex;
 
 use crate::MESSAGES;
-pub use streams::{Streams, text};
+pub use streams::{Streams, bytes};
 #[cfg(unix)]
 use unix as os;
 pub use watch::{Breach, Budget};

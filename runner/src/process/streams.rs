@@ -6,6 +6,8 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 
+use bstr::{BString, ByteVec};
+
 use super::os::nameless_file;
 
 pub struct Streams {
@@ -16,7 +18,7 @@ pub struct Streams {
 
 impl Streams {
     /// Streams that hold `input`. Where they need a place on disk, they get one in `folder`.
-    pub fn new(folder: &Path, input: &str) -> io::Result<Self> {
+    pub fn new(folder: &Path, input: &[u8]) -> io::Result<Self> {
         let streams = Self {
             stdin: nameless_file(folder)?,
             stdout: nameless_file(folder)?,
@@ -34,7 +36,7 @@ impl Streams {
     }
 
     /// Prepares for another run. The process shares each file's position, so it sees the rewind.
-    pub fn reset(&self, input: &str) -> io::Result<()> {
+    pub fn reset(&self, input: &[u8]) -> io::Result<()> {
         for mut file in [&self.stdout, &self.stderr] {
             if size(file) > 0 {
                 file.set_len(0)?;
@@ -43,7 +45,7 @@ impl Streams {
         }
         let mut stdin = &self.stdin;
         stdin.rewind()?;
-        stdin.write_all(input.as_bytes())?;
+        stdin.write_all(input)?;
         stdin.set_len(input.len() as u64)?;
         stdin.rewind()
     }
@@ -57,6 +59,11 @@ impl Streams {
     }
 
     /// The first `most` bytes of standard output.
+    pub fn stdout_bytes(&self, most: u64) -> io::Result<BString> {
+        bytes(&self.stdout, 0, most)
+    }
+
+    /// The same, to be shown.
     pub fn stdout(&self, most: u64) -> io::Result<String> {
         text(&self.stdout, 0, most)
     }
@@ -76,12 +83,15 @@ fn size(file: &File) -> u64 {
     file.metadata().map_or(0, |metadata| metadata.len())
 }
 
+fn text(file: &File, start: u64, most: u64) -> io::Result<String> {
+    Ok(Vec::from(bytes(file, start, most)?).into_string_lossy())
+}
+
 /// Up to `most` bytes of `file`, from `start`.
-pub fn text(mut file: &File, start: u64, most: u64) -> io::Result<String> {
+pub fn bytes(mut file: &File, start: u64, most: u64) -> io::Result<BString> {
     let length = size(file).saturating_sub(start).min(most);
     let mut bytes = Vec::with_capacity(length as usize);
     file.seek(SeekFrom::Start(start))?;
     file.take(length).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()))
+    Ok(bytes.into())
 }

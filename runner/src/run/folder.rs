@@ -58,7 +58,7 @@ impl Folder {
                 .create(true)
                 .truncate(false)
                 .open(path)?;
-            file.write_all(text.as_bytes())?;
+            file.write_all(text)?;
             file.set_len(text.len() as u64)?;
         }
         Ok(())

@@ -46,8 +46,10 @@ pub enum Role {
 /// One run to make.
 pub struct Request<'a> {
     pub arguments: &'a [&'a str],
-    pub files: &'a [(&'a str, &'a str)],
-    pub input: &'a str,
+    pub files: &'a [(&'a str, &'a [u8])],
+    pub input: &'a [u8],
+    /// The bytes of the right answer, or 0 if that is not known.
+    pub answer_size: usize,
     /// A time limit below the usual one.
     pub hurry: Option<Duration>,
     pub fresh: bool,
@@ -104,7 +106,12 @@ impl Runner {
         let cpu = request
             .hurry
             .map_or(self.budget.cpu, |hurry| hurry.min(self.budget.cpu));
-        let budget = Budget { cpu, ..self.budget };
+        let output = self.budget.output + 2 * request.answer_size as u64;
+        let budget = Budget {
+            cpu,
+            output,
+            ..self.budget
+        };
         #[cfg(target_os = "linux")]
         if !request.fresh
             && self.is_warm()

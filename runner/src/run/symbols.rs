@@ -31,7 +31,7 @@ pub fn locate(runner: &Runner, addresses: &str, since: Epoch) -> io::Result<Stri
     let command = launch.command(supervisor.scratch(), supervisor.scratch());
     let streams = Streams::new(
         supervisor.scratch(),
-        &(addresses.trim().replace(' ', "\n") + "\n"),
+        (addresses.trim().replace(' ', "\n") + "\n").as_bytes(),
     )?;
     let mut process = supervisor.spawn(command, streams, runner.setup())?;
     process.finish(BUDGET, since)?;

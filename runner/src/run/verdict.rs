@@ -7,7 +7,7 @@ use gridfuzz_engine::{Crash, Ending, Outcome};
 
 use super::folder::Folder;
 use super::{Request, Role, Runner, crash, symbols};
-use crate::process::{Breach, Budget, Exit, Streams, text};
+use crate::process::{Breach, Budget, Exit, Streams, bytes};
 
 /// How much is kept of the output of a run that was cut short, and of any standard error.
 const EXCERPT: u64 = 16 * 1024;
@@ -50,7 +50,8 @@ impl Runner {
         };
         Ok(Outcome {
             ending,
-            stdout: answer.map_or_else(|| streams.stdout(most), |file| text(&file, 0, most))?,
+            stdout: answer
+                .map_or_else(|| streams.stdout_bytes(most), |file| bytes(&file, 0, most))?,
             stderr: String::new(),
             cpu: exit.cpu,
             memory: exit.memory,

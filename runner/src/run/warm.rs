@@ -217,7 +217,7 @@ impl Runner {
                 Ok(())
             })
         };
-        let streams = Streams::new(supervisor.scratch(), "")?;
+        let streams = Streams::new(supervisor.scratch(), b"")?;
         let process = supervisor.spawn(command, streams, self.setup())?;
         drop((their_requests, their_replies));
         let mut worker = Worker {

@@ -1,6 +1,6 @@
 //! Sources as people really save them.
 
-use gridfuzz_engine::{Mode, Subject};
+use gridfuzz_engine::Mode;
 
 use crate::support::*;
 
@@ -31,7 +31,12 @@ fn any_encoding_and_line_end_gives_the_same_program() {
             return;
         };
         assert_eq!(
-            program.run("1\n", Mode::Fast).unwrap().stdout.trim_end(),
+            program
+                .run("1\n", Mode::Fast)
+                .unwrap()
+                .stdout
+                .to_string()
+                .trim_end(),
             "2 크기"
         );
         let line = crash_of(program.run("0\n", Mode::Judge).unwrap())

@@ -1,7 +1,7 @@
 //! Awkward programs give the same outcome warm as fresh, run after run.
 #![cfg(target_os = "linux")]
 
-use gridfuzz_engine::{Ending, Mode, Outcome, Subject};
+use gridfuzz_engine::{Ending, Mode, Outcome};
 
 use crate::support::*;
 
@@ -12,7 +12,7 @@ fn stays_warm(name: &str, source: &str, inputs: usize) -> Option<bool> {
     let run = |input: usize, mode| {
         let Outcome {
             mut ending, stdout, ..
-        } = program.run(&format!("{input}\n"), mode).unwrap();
+        } = program.run(format!("{input}\n"), mode).unwrap();
         if let Ending::Crashed(crash) = &mut ending {
             crash.line = None;
         }

@@ -1,6 +1,6 @@
 //! The cache, headers, standards, and what is said when there is nothing to run.
 
-use gridfuzz_engine::{Mode, Subject};
+use gridfuzz_engine::Mode;
 use gridfuzz_messages::Language::Korean;
 use gridfuzz_runner::{BuildError, Options, Program};
 
@@ -23,8 +23,8 @@ fn a_build_is_reused_until_a_header_changes() {
     let Some(first) = value_and_binary(1) else {
         return;
     };
-    assert!(first.starts_with("1 "));
-    assert!(value_and_binary(2).unwrap().starts_with("2 "));
+    assert!(first.starts_with(b"1 "));
+    assert!(value_and_binary(2).unwrap().starts_with(b"2 "));
     assert_eq!(value_and_binary(1).unwrap(), first);
 }
 

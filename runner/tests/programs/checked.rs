@@ -47,7 +47,7 @@ fn faults_are_named_and_habits_pass() {
     assert_eq!(program.checked_builds(), 2);
     let run = |fault: usize, build, fresh| {
         program
-            .run(&format!("{fault} 1\n"), Mode::Checked { build, fresh })
+            .run(format!("{fault} 1\n"), Mode::Checked { build, fresh })
             .unwrap()
     };
     let assert_found = |fault, build, cause: &str, line| {

@@ -1,6 +1,6 @@
 //! In each language: a run, arguments and files, a crash with its line, and a compile error.
 
-use gridfuzz_engine::{Mode, Subject};
+use gridfuzz_engine::Mode;
 use gridfuzz_runner::{BuildError, Language, Options};
 
 use crate::support::*;
@@ -22,7 +22,10 @@ fn exercise(language: Language, name: &str, source: &str, cause: &str) {
         (Mode::Fast, "9"),
     ] {
         let outcome = program.run_with(&[argument], &[], "2\n", mode).unwrap();
-        assert_eq!(outcome.stdout.lines().collect::<Vec<_>>(), ["30", argument]);
+        assert_eq!(
+            outcome.stdout.to_string().lines().collect::<Vec<_>>(),
+            ["30", argument]
+        );
     }
 
     let crash = crash_of(program.run("900000000\n", Mode::Judge).unwrap());

@@ -26,7 +26,12 @@ fn assert_limited(name: &str, source: &str) {
         assert_eq!(outcome.ending, ending, "{input} {mode:?}");
         assert!(outcome.stdout.len() < 100_000);
         assert_eq!(
-            program.run("0\n", Mode::Fast).unwrap().stdout.trim_end(),
+            program
+                .run("0\n", Mode::Fast)
+                .unwrap()
+                .stdout
+                .to_string()
+                .trim_end(),
             "ok"
         );
     }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gridfuzz_engine::{Mode, Subject};
+use gridfuzz_engine::Mode;
 use gridfuzz_runner::Options;
 
 use crate::support::*;
@@ -25,7 +25,12 @@ fn assert_redirected(name: &str, source: &str, notes: &[&str]) {
     let program = program.unwrap();
     assert_prints(&program, "21\n", "42");
     assert_eq!(
-        program.run("4\n", Mode::Fast).unwrap().stdout.trim_end(),
+        program
+            .run("4\n", Mode::Fast)
+            .unwrap()
+            .stdout
+            .to_string()
+            .trim_end(),
         "8"
     );
     let given = program.notes();
@@ -148,10 +153,10 @@ fn a_checker_still_opens_the_files_that_its_arguments_name() {
         return;
     };
     for (mode, given, verdict) in [(Mode::Judge, "5", "True"), (Mode::Fast, "6", "False")] {
-        let files = [("given", given), ("right", "5")];
+        let files = [("given", given.as_bytes()), ("right", b"5")];
         let outcome = checker
             .run_with(&["given", "right"], &files, "", mode)
             .unwrap();
-        assert_eq!(outcome.stdout.trim_end(), verdict);
+        assert_eq!(outcome.stdout.to_string().trim_end(), verdict);
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Once;
 use std::time::Duration;
 use std::{env, fs};
 
-use gridfuzz_engine::{Crash, Ending, Mode, Outcome, Subject};
+use gridfuzz_engine::{Crash, Ending, Mode, Outcome};
 use gridfuzz_runner::{BuildError, Limits, Options, Program};
 use tempfile::TempDir;
 
@@ -99,7 +99,7 @@ pub fn assert_prints(program: &Program, input: &str, expected: &str) {
     for mode in [Mode::Judge, Mode::Fast, Mode::Fast] {
         let outcome = program.run(input, mode).unwrap();
         assert_eq!(outcome.ending, Ending::Finished, "{mode:?}: {outcome:?}");
-        assert_eq!(outcome.stdout.trim_end(), expected, "{mode:?}");
+        assert_eq!(outcome.stdout.to_string().trim_end(), expected, "{mode:?}");
     }
 }
 
