@@ -27,6 +27,9 @@ pub struct ProgramArguments {
     /// Memory for one run, with no extra for the language [default: the judge's, or else 2048]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
     memory_limit: Option<u64>,
+    /// Fail on a hazard too, such as a read out of bounds that the judge's build gets away with
+    #[arg(long)]
+    pub strict: bool,
 }
 
 impl ProgramArguments {
@@ -56,6 +59,7 @@ impl ProgramArguments {
 
     /// Builds the program with the problem's `options`, but for those that the user overrides.
     pub fn build(&self, mut options: Options) -> Result<Program, BuildError> {
+        options.checked = true;
         options.language = self.lang.or_else(|| self.language_of_command());
         if let Some(time) = self.time_limit {
             (options.limits.time, options.limits.extra_time) = (time, false);

@@ -102,6 +102,58 @@ fn without_a_validator_the_shortest_generated_input_is_reported() {
 }
 
 #[test]
+fn without_a_validator_no_input_is_made_up() {
+    let student = student();
+    let total = planted(RIGHT, "max().unwrap()", "max().unwrap_or(&0)");
+    student.write("right.rs", total);
+    student.write("wrong.rs", r#"fn main() { println!("-1"); }"#);
+    let found = run(&student, &format!("{OWN} wrong.rs --json")).json();
+    let input = found["counterexample"]["input"].as_str().unwrap();
+    assert_eq!(input.lines().count(), 2, "{input:?}");
+}
+
+#[test]
+fn a_generator_that_repeats_itself_is_reported_with_its_count() {
+    let student = student();
+    let varied = run(&student, &format!("{OWN} right.rs")).assert(0, &[]);
+    assert!(!varied.stdout.contains("distinct"));
+    let three = r#"fn main() {
+        let seed: u64 = std::env::args().nth(1).unwrap().parse().unwrap();
+        println!("1\n{}", 1 + seed % 3);
+    }"#;
+    student.write("gen.rs", three);
+    run(&student, &format!("{OWN} right.rs")).assert(0, &["Only 3 of the 30 inputs"]);
+    let report = run(&student, &format!("{OWN} right.rs --json")).json();
+    assert_eq!(report["distinct_inputs"], 3);
+}
+
+#[test]
+fn bytes_that_are_no_text_are_passed_compared_and_saved_as_they_are() {
+    if !has("python3") {
+        return;
+    }
+    let start = "import sys\nread, write = sys.stdin.buffer.read, sys.stdout.buffer.write\n";
+    let student = Student::new();
+    student
+        .write(
+            "gen.py",
+            format!("{start}write(b'\\xb3\\xb2\\r%d\\n' % (int(sys.argv[1]) % 7))"),
+        )
+        .write("right.py", format!("{start}write(read())"))
+        .write(
+            "wrong.py",
+            format!("{start}write(read().replace(b'\\xb2', b'\\xb4'))"),
+        );
+    let own = "hunt --gen gen.py --reference right.py";
+    run(&student, &format!("{own} right.py")).assert(0, &[]);
+    run(&student, &format!("{own} wrong.py")).assert(1, &["\\xB3\\xB4"]);
+    for file in ["1.in", "1.out"] {
+        let saved = std::fs::read(student.path("counterexamples/custom").join(file));
+        assert_eq!(saved.unwrap(), b"\xb3\xb2\r0\n");
+    }
+}
+
+#[test]
 fn a_given_input_may_be_saved_in_any_way_but_must_be_legal() {
     let student = student();
     let pasted = "\u{feff}10 \r\n3 3\t3 3 3 3 3 3\u{a0}3 9\r\n\r\n";

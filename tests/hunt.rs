@@ -6,7 +6,6 @@ use common::{BITES_START, Student, WRONG_SNAKE, has, planted};
 use serde_json::{Value, json};
 
 const PYTHON: &str = include_str!("programs/snake.py");
-const C: &str = include_str!("programs/snake.c");
 const SIMPLEST: &str = "2\n0\n1\n1 D\n";
 
 /// Hunts `source` as Snake, checks the exit status and the text report, and gives the JSON one.
@@ -260,18 +259,55 @@ fn state_left_between_cases_shrinks_to_two_cases() {
 }
 
 #[test]
-fn the_checked_build_catches_what_the_judge_gets_away_with() {
-    if has("gcc") {
-        hunt("main.c", C, &[], 0, &[]);
-        let source = planted(C, "turn[10001]", "turn[10000]");
+fn right_words_in_a_wrong_layout_are_a_presentation_error() {
+    if !has("python3") {
+        return;
+    }
+    let printing = |line: &str| planted(PYTHON, "print(play())", line);
+    let each_case = |print| printing(&format!("for case in range(int(input())): {print}"));
+    for (source, options) in [
+        (printing("print('', play())"), &[][..]),
+        (each_case("print(f'#{case + 1} ', play())"), &["--multi"]),
+        (
+            each_case("print(f'#{case + 1}', play(), '\\n')"),
+            &["--multi"],
+        ),
+    ] {
         let report = hunt(
-            "main.c",
+            "main.py",
             &source,
-            &[],
+            options,
             1,
-            &["checked build", "turn[a] = hand"],
+            &["Only the spacing differs"],
         );
-        assert_eq!(report["counterexample"]["input"], "2\n0\n1\n10000 D\n");
+        assert_eq!(report["verdict"], "PE");
+        assert_eq!(report["counterexample"]["leftover_state"], false);
+    }
+    hunt("main.py", &printing("print(play(), '\\n')"), &[], 0, &[]);
+}
+
+#[test]
+fn an_answer_that_depends_on_the_order_of_a_set_comes_and_goes() {
+    if has("python3") {
+        let source = python_with("if next(iter({'D', 'L'})) == 'D': return 0");
+        let report = hunt("main.py", &source, &[], 1, &["comes and goes"]);
+        assert_eq!(report["counterexample"]["flaky"], true);
+    }
+}
+
+#[test]
+fn a_reminder_is_given_once_and_in_json() {
+    if has("python3") {
+        let source = format!("import sys\nsys.stdin = open('input.txt')\n{PYTHON}");
+        let student = Student::new();
+        student.write("main.py", source);
+        let ran = student.run(&["hunt", "snake", "main.py", "--runs=20", "--json"]);
+        let notes = ran.json()["notes"].clone();
+        assert_eq!(notes.as_array().unwrap().len(), 1, "{notes}");
+        assert_eq!(
+            ran.stderr,
+            format!("note: {}\n", notes[0].as_str().unwrap())
+        );
     }
 }
 
@@ -310,6 +346,20 @@ mod signals {
             report["counterexample"]["input"],
             student.read("counterexamples/snake/1.in")
         );
+    }
+
+    #[test]
+    fn ctrl_c_before_any_run_has_ended_gives_no_verdict() {
+        let student = Student::new();
+        let script = format!("echo >> {:?}; sleep 2", student.path("runs"));
+        let hunt = ["hunt", "snake", "--", "sh", "-c", &script];
+        let child = student.command(&hunt).spawn().unwrap();
+        while !student.path("runs").exists() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        interrupt(&child);
+        let ran = common::Ran::from(child.wait_with_output().unwrap()).assert(2, &["no verdict"]);
+        assert_eq!(ran.stdout, "");
     }
 
     #[test]

@@ -108,6 +108,60 @@ fn a_checker_judges_instead() {
 }
 
 #[test]
+fn less_than_full_marks_is_a_wrong_answer() {
+    if !common::has("python3") {
+        return;
+    }
+    let student = student(&[7]);
+    // What the checker says and its exit status, on the program's output and on the right one.
+    for (on_output, on_answer, status) in [
+        ("'points 20 not the best', 7", "'ok', 0", 1),
+        ("'points 20', 7", "'points 100', 7", 1),
+        ("'points 100', 7", "'points 100', 7", 0),
+        ("'partially correct (50)', 50", "'ok', 0", 1),
+        ("'wrong output format Extra information', 4", "'ok', 0", 1),
+        ("'FAIL', 3", "'ok', 0", 2),
+    ] {
+        let checker = format!(
+            "import sys\nis_answer = open(sys.argv[2]).read() == '14'\n\
+            said, status = ({on_answer}) if is_answer else ({on_output})\n\
+            print(said, file=sys.stderr)\nsys.exit(status)\n"
+        );
+        let arguments = ["test", "double.rs", "--checker", "check.py"];
+        let ran = student.write("check.py", checker).run(&arguments);
+        ran.assert(status, &[]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn outputs_are_compared_as_bytes() {
+    let student = student(&[]);
+    let test = || student.run(&["test", "--", "cat"]);
+    student.write("test/1.in", b"\xb3\xb2\n");
+    student.write("test/1.out", b"\xb3\xb2\n");
+    test().assert(0, &[]);
+    student.write("test/1.out", b"\xba\xcf\n");
+    test().assert(1, &["\\xB3\\xB2", "\\xBA\\xCF"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_skipped() {
+    let student = student(&[1]);
+    let mut mkfifo = std::process::Command::new("mkfifo");
+    assert!(
+        mkfifo
+            .arg(student.path("test/f.in"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let ran = student.run(&["test", "double.rs"]);
+    ran.assert(0, &["Passed 1 of 1."]);
+}
+
+#[test]
 fn saved_counterexamples_are_test_folders() {
     let student = Student::new();
     student.run(&["hunt", "snake", WRONG_SNAKE]).assert(1, &[]);

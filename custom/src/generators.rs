@@ -129,13 +129,13 @@ impl Generator {
     fn probe(&self, notes: &Notes) -> Option<Message> {
         let print = |turn| output(&self.tool, Some(argument(0, turn))).ok()?.ok();
         let (first, started) = (print(0)?, Instant::now());
-        if print(0)? != first {
-            notes.add(msg!("ignores-the-seed", tool = self.tool.name()));
-            return None;
-        }
         let mut seeds = 1;
         while seeds < PROBES && (seeds < PROBES / 10 || started.elapsed() < PROBE_TIME) {
             if print(seeds)? != first {
+                // The change may be the clock's doing, and not the seed's.
+                if print(0)? != first {
+                    notes.add(msg!("ignores-the-seed", tool = self.tool.name()));
+                }
                 return None;
             }
             seeds += 1;

@@ -35,7 +35,7 @@ pub struct Metadata {
 impl Metadata {
     pub fn of(folder: &Path) -> Result<Self, Message> {
         let path = folder.join("metadata.yaml");
-        if !path.exists() {
+        if !path.is_file() {
             return Ok(Self::default());
         }
         serde_norway::from_slice(&text::read_file(&path)?).map_err(|error| {

@@ -15,7 +15,7 @@ impl Notes {
         }
     }
 
-    pub fn take(&self) -> Vec<Message> {
-        std::mem::take(&mut self.0.lock())
+    pub fn all(&self) -> Vec<Message> {
+        self.0.lock().clone()
     }
 }

@@ -31,7 +31,7 @@ pub struct CustomTask {
     checker: Option<Checker>,
     generators: Generators,
     /// Each with the file of its official answer.
-    opening: Vec<(Opening, Option<PathBuf>)>,
+    fixed_inputs: Vec<(FixedInput, Option<PathBuf>)>,
     /// Whether spacing counts, as on testcase.ac.
     is_folder: bool,
     is_output_only: bool,
@@ -40,7 +40,7 @@ pub struct CustomTask {
     _builds: Builds,
 }
 
-enum Opening {
+enum FixedInput {
     Empty,
     File(PathBuf),
     Printed(Arc<Tool>),
@@ -65,17 +65,18 @@ impl CustomTask {
         queue.extend(validator.iter().chain(&checker).cloned());
 
         let (is_folder, folder) = (parts.folder.is_some(), parts.folder.unwrap_or_default());
-        let mut opening = Vec::from_iter(folder.is_output_only.then_some((Opening::Empty, None)));
+        let mut fixed_inputs =
+            Vec::from_iter(folder.is_output_only.then_some((FixedInput::Empty, None)));
         for fixed in folder.fixed {
             let source = match fixed.source {
-                FixedSource::File(path) => Opening::File(path),
+                FixedSource::File(path) => FixedInput::File(path),
                 FixedSource::Program(code) => {
                     let printer = tool(Role::Generator)(code);
                     queue.push(Arc::clone(&printer));
-                    Opening::Printed(printer)
+                    FixedInput::Printed(printer)
                 }
             };
-            opening.push((source, fixed.answer));
+            fixed_inputs.push((source, fixed.answer));
         }
         let generators = Vec::from_iter(parts.generators.into_iter().map(tool(Role::Generator)));
         queue.extend(generators.iter().cloned());
@@ -88,7 +89,7 @@ impl CustomTask {
             validator: Validator(validator),
             checker: checker.map(Checker),
             generators: Generators::new(&generators, is_folder),
-            opening,
+            fixed_inputs,
             is_folder,
             is_output_only: folder.is_output_only,
             needs_checker: folder.needs_checker,
@@ -117,21 +118,18 @@ impl CustomTask {
         self.validator.0.is_some() || self.is_output_only
     }
 
-    /// What the user should know about the problem's programs, and has not been told yet.
-    pub fn take_notes(&self) -> Vec<Message> {
-        self.notes.take()
+    /// What the user should know about the problem's programs.
+    pub fn notes(&self) -> Vec<Message> {
+        self.notes.all()
     }
 
     /// Why an answer is wrong, where comparing it with the expected one does not show that.
     pub fn reason(&self, wrong: &Attempt) -> Option<Message> {
         let (expected, actual) = (&wrong.expected, &wrong.outcome.stdout);
-        match &self.checker {
-            _ if wrong.verdict != Verdict::WrongAnswer => None,
-            Some(checker) => match checker.judge(&wrong.input, expected, actual) {
-                Ok(Ruling::Refused(reason)) => reason,
-                _ => None,
-            },
-            None => None,
+        let checker = (self.checker.as_ref()).filter(|_| wrong.verdict == Verdict::WrongAnswer)?;
+        match checker.judge(&wrong.input, expected, actual) {
+            Ok(Ruling::Refused(reason)) => reason,
+            _ => None,
         }
     }
 
@@ -148,20 +146,20 @@ impl CustomTask {
     }
 
     /// A fixed input, or why it cannot be used.
-    fn fixed(&self, source: &Opening) -> Result<Result<Case, Message>, Message> {
+    fn fixed(&self, source: &FixedInput) -> Result<Result<Case, Message>, Message> {
         let input = match source {
-            Opening::Empty => Ok(BString::default()),
-            Opening::Printed(tool) => match tool.program() {
+            FixedInput::Empty => Ok(BString::default()),
+            FixedInput::Printed(tool) => match tool.program() {
                 Ok(_) => legal_output(tool, None, &self.validator)?,
                 Err(error) => Err(error),
             },
-            Opening::File(path) => text::read_file(path).and_then(|saved| {
+            FixedInput::File(path) => text::read_file(path).and_then(|saved| {
                 let file = path.display().to_string();
                 let illegal = |error: Message| msg!("illegal-file", file = file, error = error);
                 self.canonical(&saved).map_err(illegal)
             }),
         };
-        let is_sample = matches!(source, Opening::File(path) if is_sample(path));
+        let is_sample = matches!(source, FixedInput::File(path) if is_sample(path));
         Ok(input.map(|input| {
             let origin = match input.len() {
                 _ if is_sample => Origin::Sample,
@@ -194,7 +192,7 @@ impl Task for CustomTask {
             let origin = Origin::Generated;
             Ok(input.map(|input| Case { input, origin }))
         };
-        let Some((source, answer)) = self.opening.get(index as usize) else {
+        let Some((source, answer)) = self.fixed_inputs.get(index as usize) else {
             return generated(index - self.opening_length());
         };
         match self.fixed(source)? {
@@ -205,7 +203,7 @@ impl Task for CustomTask {
             }
             // Another input takes its place, so that one bad file does not block the hunt.
             Err(fault) => {
-                let mut others = self.opening.iter();
+                let mut others = self.fixed_inputs.iter();
                 let other = others.find_map(|(source, _)| self.fixed(source).ok()?.ok());
                 let other = other.map_or_else(|| generated(index), |case| Ok(Some(case)))?;
                 let other = other.ok_or_else(|| fault.clone())?;
@@ -216,7 +214,7 @@ impl Task for CustomTask {
     }
 
     fn opening_length(&self) -> u64 {
-        self.opening.len() as u64
+        self.fixed_inputs.len() as u64
     }
 
     fn prepare_generators(&self) -> Result<(), Message> {
@@ -257,11 +255,13 @@ impl Task for CustomTask {
 
     /// Without a validator only a generator's own inputs can be trusted.
     fn candidates(&self, input: &[u8]) -> Candidates<BString> {
-        shrink::candidates(if self.validator.0.is_some() {
-            input
-        } else {
-            b""
-        })
+        match self.validator.0 {
+            Some(_) => shrink::candidates(input),
+            None => Candidates {
+                count: 0,
+                build: Box::new(|_| unreachable!("there are none")),
+            },
+        }
     }
 
     fn fresh_starts(&self, input: &[u8]) -> Vec<BString> {

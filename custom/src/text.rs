@@ -28,7 +28,8 @@ pub fn read(source: impl Read) -> Result<BString, Message> {
     if length.map_err(|error| msg!("cause", cause = error.to_string()))? as u64 > LIMIT {
         return Err(msg!("too-large", limit = LIMIT >> 20));
     }
-    Ok(plain_breaks(bytes.into()))
+    // An editor shows a lone CR as a line break too.
+    Ok(plain_breaks(bytes.into()).replace("\r", "\n").into())
 }
 
 /// As [`read`], with the file's name in an error.
@@ -52,9 +53,10 @@ pub fn terminated(text: impl Into<BString>) -> BString {
     text
 }
 
+/// `text` with LF for each CR LF, which is what a program prints on Windows.
 pub(crate) fn plain_breaks(text: BString) -> BString {
     if text.contains(&b'\r') {
-        text.replace("\r\n", "\n").replace("\r", "\n").into()
+        text.replace("\r\n", "\n").into()
     } else {
         text
     }

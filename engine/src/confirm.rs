@@ -1,21 +1,26 @@
 //! From a suspicious run to a finding: nothing is reported that a fresh process did not do and
 //! the trusted answer does not contradict.
 
-use std::time::{Duration, Instant};
+use std::sync::Mutex;
+use std::time::Duration;
 
 use gridfuzz_messages::Message;
 
-use crate::compare::is_buried;
 use crate::parallel::first;
-use crate::{Attempt, Finding, Mode, Origin, Phase, Repeats, Shrinker, Shrunk, Trial, Verdict};
+use crate::{
+    Attempt, Finding, Mode, Origin, Phase, Repeats, Shrinker, Shrunk, Trial, Verdict, first_fault,
+    inspect,
+};
 
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 /// A looping candidate is given up after this share of the time limit.
 const HURRY: u32 = 25;
 /// A failure that comes and goes gets this many runs to show it.
 const RERUNS: usize = 12;
-/// Once a failure has repeated, further fresh runs stop after this long.
-const RERUN_TIME: Duration = Duration::from_millis(40);
+/// How long fast runs look for a sign that a failure comes and goes.
+const PROBE_TIME: Duration = Duration::from_millis(40);
+/// Without such a sign, fresh runs stop once they have used this much CPU time.
+const RERUN_CPU: Duration = Duration::from_millis(250);
 
 /// A run of the search that failed.
 pub struct Suspect {
@@ -31,7 +36,7 @@ pub fn examine(trial: Trial, input: &[u8]) -> Result<Option<Finding>, Message> {
     if !attempt.failed() {
         return Ok(None);
     }
-    settle(
+    confirm(
         trial,
         Suspect {
             attempt,
@@ -41,56 +46,43 @@ pub fn examine(trial: Trial, input: &[u8]) -> Result<Option<Finding>, Message> {
     )
 }
 
-/// Confirms, shrinks and diagnoses. Gives nothing if the failure does not hold up.
-pub fn settle(trial: Trial, suspect: Suspect) -> Result<Option<Finding>, Message> {
+/// Confirms, shrinks and explains a failure of the judge's build. Gives nothing if it does not
+/// hold up.
+pub fn confirm(trial: Trial, suspect: Suspect) -> Result<Option<Finding>, Message> {
     trial.pace.control.enter(Phase::Shrinking);
-    if suspect.attempt.verdict == Verdict::TimeLimit {
-        return settle_timeout(trial, suspect);
-    }
-    let (fast, fresh) = match suspect.mode {
-        Mode::Checked { build, .. } => {
-            let checked = |fresh| Mode::Checked { build, fresh };
-            (checked(false), checked(true))
-        }
-        _ => (Mode::Fast, Mode::Judge),
+    let timed_out = suspect.attempt.verdict == Verdict::TimeLimit;
+    let confirmed = match timed_out {
+        true => confirm_timeout(trial, &suspect)?,
+        false => fresh_failure(trial, &suspect)?.map(|it| Finding::new(it, suspect.origin)),
     };
-    let Some(confirmed) = confirm(trial, &suspect, fresh)? else {
+    let Some(mut finding) = confirmed else {
         return Ok(None);
     };
-    let mut finding = unshrunk(confirmed, &suspect);
-    match refine(trial, &mut finding, fast, fresh) {
+    // Each step improves the finding, so that an interruption leaves the best so far.
+    let mut improve = || {
+        if !timed_out {
+            shrink(trial, &mut finding)?;
+            diagnose(trial, &mut finding)?;
+        }
+        find_fault(trial, &mut finding)
+    };
+    match improve() {
         Err(error) if !trial.pace.control.is_interrupted() => Err(error),
         _ => Ok(Some(finding)),
     }
 }
 
-fn unshrunk(attempt: Attempt, suspect: &Suspect) -> Finding {
-    Finding {
-        is_buried: shows_buried_answer(&attempt),
-        attempt,
-        origin: suspect.origin,
-        is_minimal: false,
-        by_checked_build: matches!(suspect.mode, Mode::Checked { .. }),
-        repeats: Repeats::default(),
-        diagnosis: None,
-    }
-}
-
-fn shows_buried_answer(attempt: &Attempt) -> bool {
-    attempt.verdict == Verdict::WrongAnswer && is_buried(&attempt.expected, &attempt.outcome.stdout)
-}
-
 /// A fresh run that fails by the trusted answer, which may be the suspect itself.
-fn confirm(trial: Trial, suspect: &Suspect, fresh: Mode) -> Result<Option<Attempt>, Message> {
+fn fresh_failure(trial: Trial, suspect: &Suspect) -> Result<Option<Attempt>, Message> {
     let Attempt {
         input, expected, ..
     } = &suspect.attempt;
     let trusted = trial.task.trusted_answer(input)?;
-    if suspect.mode == fresh && trusted == *expected {
+    if suspect.mode == Mode::Judge && trusted == *expected {
         return Ok(Some(suspect.attempt.clone()));
     }
     for _ in 0..3 {
-        let attempt = trial.attempt_against(input, trusted.clone(), fresh)?;
+        let attempt = trial.attempt_against(input, trusted.clone(), Mode::Judge)?;
         if attempt.failed() {
             return Ok(Some(attempt));
         }
@@ -98,15 +90,14 @@ fn confirm(trial: Trial, suspect: &Suspect, fresh: Mode) -> Result<Option<Attemp
     Ok(None)
 }
 
-/// Improves `finding` step by step, so that an interruption leaves the best so far.
-fn refine(trial: Trial, finding: &mut Finding, fast: Mode, fresh: Mode) -> Result<(), Message> {
+fn shrink(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
     let confirmed = finding.attempt.clone();
     // Some failures, such as a stack overflow, show in a fresh process only.
-    let in_fast = trial.attempt(&confirmed.input, fast)?;
+    let in_fast = trial.attempt(&confirmed.input, Mode::Fast)?;
     let (mode, model) = if in_fast.verdict == confirmed.verdict {
-        (fast, in_fast)
+        (Mode::Fast, in_fast)
     } else {
-        (fresh, confirmed.clone())
+        (Mode::Judge, confirmed.clone())
     };
     // A program that is wrong here may well loop there, and one such candidate costs a whole limit.
     let patience = 4 * model.outcome.cpu + 2 * trial.subject.time_limit() / HURRY;
@@ -129,14 +120,18 @@ fn refine(trial: Trial, finding: &mut Finding, fast: Mode, fresh: Mode) -> Resul
         .into_iter()
         .filter_map(|back| trail.get(back));
     for (rank, candidate) in fallbacks.enumerate() {
-        if let Some((attempt, repeats)) = repeat(trial, candidate, mode, fresh)? {
-            finding.is_buried &= shows_buried_answer(&attempt);
-            (finding.attempt, finding.repeats) = (attempt, repeats);
-            finding.is_minimal = is_minimal && rank == 0;
-            return diagnose(trial, finding);
+        if let Some((attempt, repeats)) = repeat(trial, candidate, mode)? {
+            let smaller = Finding::new(attempt, finding.origin);
+            *finding = Finding {
+                is_buried: finding.is_buried && smaller.is_buried,
+                is_minimal: is_minimal && rank == 0,
+                repeats,
+                ..smaller
+            };
+            return Ok(());
         }
     }
-    let reruns = repeat(trial, &confirmed, mode, fresh)?.map(|(_, repeats)| repeats);
+    let reruns = repeat(trial, &confirmed, mode)?.map(|(_, repeats)| repeats);
     let Repeats { failures, runs } = reruns.unwrap_or(Repeats {
         failures: 0,
         runs: RERUNS,
@@ -146,7 +141,7 @@ fn refine(trial: Trial, finding: &mut Finding, fast: Mode, fresh: Mode) -> Resul
         runs: runs + 1,
     };
     finding.is_minimal = is_minimal && trail.is_empty();
-    diagnose(trial, finding)
+    Ok(())
 }
 
 /// Runs a failure again in fresh processes. Gives nothing if it never fails that way there.
@@ -154,32 +149,38 @@ fn repeat(
     trial: Trial,
     failure: &Attempt,
     fast: Mode,
-    fresh: Mode,
 ) -> Result<Option<(Attempt, Repeats)>, Message> {
     let expected = trial.task.trusted_answer(&failure.input)?;
     let run = |mode| trial.attempt_against(&failure.input, expected.clone(), mode);
     // Fresh runs can be dear, so cheap ones look first for a sign that the failure wavers.
-    let wavers = first(0..RERUNS as u64, trial.pace.lasting(RERUN_TIME), |_| {
+    let wavers = first(0..RERUNS as u64, trial.pace.lasting(PROBE_TIME), |_| {
         Ok((run(fast)?.verdict != failure.verdict).then_some(()))
     })?;
-    let (mut shown, mut repeats, started) = (None, Repeats::default(), Instant::now());
-    while repeats.runs < RERUNS {
-        let attempt = run(fresh)?;
-        repeats.runs += 1;
-        if attempt.verdict == failure.verdict {
-            repeats.failures += 1;
-            shown.get_or_insert(attempt);
+    let fails = |attempt: &Attempt| attempt.verdict == failure.verdict;
+    // This first one takes place after an interruption too.
+    let runs = Mutex::new(vec![run(Mode::Judge)?]);
+    let lock = || runs.lock().expect("nothing panics with the lock");
+    first(1..RERUNS as u64, trial.pace, |_| {
+        let is_steady = wavers.found.is_none() && lock().iter().all(fails);
+        let spent: Duration = lock().iter().map(|it| it.outcome.cpu).sum();
+        if is_steady && spent > RERUN_CPU {
+            return Ok(Some(()));
         }
-        let is_steady = wavers.found.is_none() && !repeats.is_flaky();
-        if is_steady && started.elapsed() > RERUN_TIME || trial.pace.is_over() {
-            break;
-        }
-    }
-    Ok(shown.map(|attempt| (attempt, repeats)))
+        let attempt = run(Mode::Judge)?;
+        lock().push(attempt);
+        Ok(None)
+    })?;
+    let runs = lock();
+    let repeats = Repeats {
+        failures: runs.iter().filter(|it| fails(it)).count(),
+        runs: runs.len(),
+    };
+    Ok((runs.iter().find(|it| fails(it))).map(|attempt| (attempt.clone(), repeats)))
 }
 
 fn diagnose(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
-    if !finding.by_checked_build && !finding.repeats.is_flaky() && !finding.is_buried {
+    let has_right_words = finding.attempt.verdict == Verdict::PresentationError;
+    if !has_right_words && !finding.repeats.is_flaky() && !finding.is_buried {
         trial.pace.control.enter(Phase::Diagnosing);
         finding.diagnosis = trial
             .task
@@ -188,9 +189,19 @@ fn diagnose(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
     Ok(())
 }
 
+fn find_fault(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
+    if !trial.pace.is_over() {
+        trial.pace.control.enter(Phase::Checking);
+        let Attempt { input, outcome, .. } = &finding.attempt;
+        let inspected = inspect(trial.subject, input, outcome)?;
+        finding.fault = first_fault(&inspected).map(|(_, fault)| fault.clone());
+    }
+    Ok(())
+}
+
 /// Each run that times out costs the whole limit, so there are as few as can be. A timeout that
 /// does not repeat is taken for a slow moment of the machine.
-fn settle_timeout(trial: Trial, suspect: Suspect) -> Result<Option<Finding>, Message> {
+fn confirm_timeout(trial: Trial, suspect: &Suspect) -> Result<Option<Finding>, Message> {
     let limit = trial.subject.time_limit();
     let pace = trial
         .pace
@@ -208,10 +219,9 @@ fn settle_timeout(trial: Trial, suspect: Suspect) -> Result<Option<Finding>, Mes
         inputs.dedup_by(|later, earlier| later.0 == earlier.0);
     }
     for (input, is_minimal) in inputs {
-        let expected = trial.task.trusted_answer(&input)?;
-        match trial.attempt_against(&input, expected, Mode::Judge) {
+        match trial.trusted_attempt(&input, Mode::Judge) {
             Ok(attempt) if attempt.failed() => {
-                let finding = unshrunk(attempt, &suspect);
+                let finding = Finding::new(attempt, suspect.origin);
                 return Ok(Some(Finding {
                     is_minimal,
                     ..finding
@@ -219,7 +229,7 @@ fn settle_timeout(trial: Trial, suspect: Suspect) -> Result<Option<Finding>, Mes
             }
             Ok(_) => {}
             Err(_) if trial.pace.control.is_interrupted() => {
-                return Ok(Some(unshrunk(suspect.attempt.clone(), &suspect)));
+                return Ok(Some(Finding::new(suspect.attempt.clone(), suspect.origin)));
             }
             Err(error) => return Err(error),
         }

@@ -1,15 +1,19 @@
 //! The search: which inputs are tried, in which order and in which way.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use gridfuzz_messages::Message;
 
-use crate::confirm::{Suspect, settle};
+use crate::confirm::{Suspect, confirm};
 use crate::parallel::first;
 use crate::{
-    Case, Control, Finding, Mode, Origin, Pace, Phase, Report, Subject, Task, Trial, Verdict,
+    Attempt, Case, Control, Hazard, HazardKind, Mode, Origin, Pace, Phase, Report, Subject, Task,
+    Trial, Verdict,
 };
 
 /// How long a hunt searches if its plan sets no limit.
@@ -19,6 +23,10 @@ pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
 const EARLY_RUNS: u64 = 200;
 /// After this many failures that no fresh process repeats, the fast way is not trusted any more.
 const FALSE_ALARMS: u32 = 5;
+/// The checked builds are put aside once they have shown this many hazards.
+const MOST_HAZARDS: usize = 3;
+/// Different inputs are counted up to this many.
+const MOST_COUNTED: usize = 1 << 20;
 
 /// How much to search. With neither limit, the whole opening is tried, however long it takes, and
 /// then generated inputs until [`DEFAULT_TIME`] has passed.
@@ -34,6 +42,8 @@ pub struct Plan {
     pub jobs: usize,
     /// Inputs to try before the task's own.
     pub first: Vec<Case>,
+    /// Whether a hazard ends the hunt, as its counterexample.
+    pub strict: bool,
 }
 
 impl Plan {
@@ -51,6 +61,7 @@ impl Default for Plan {
             time: None,
             jobs: std::thread::available_parallelism().map_or(1, usize::from),
             first: Vec::new(),
+            strict: false,
         }
     }
 }
@@ -79,9 +90,15 @@ pub fn hunt(
         report: Report::default(),
         slowest_micros: AtomicU64::new(0),
         false_alarms: 0,
+        inputs: Mutex::default(),
+        hasher: RandomState::new(),
+        known_causes: HashSet::new(),
     };
     search.run()?;
+    search.conclude_hazards()?;
+    let distinct = search.inputs.into_inner().expect("no panic").len();
     Ok(Report {
+        distinct_inputs: (distinct < MOST_COUNTED).then(|| search.report.runs.min(distinct as u64)),
         slowest: Duration::from_micros(search.slowest_micros.into_inner()),
         interrupted: control.is_interrupted(),
         ..search.report
@@ -97,6 +114,12 @@ struct Search<'a> {
     report: Report,
     slowest_micros: AtomicU64,
     false_alarms: u32,
+    /// The hashes of the inputs tried.
+    inputs: Mutex<HashSet<u64>>,
+    hasher: RandomState,
+    /// How checked runs have failed so far. One hazard often shows on most inputs, and finding
+    /// the line of each would leave no time for others.
+    known_causes: HashSet<Option<String>>,
 }
 
 /// One way to go through the inputs.
@@ -143,7 +166,7 @@ impl Search<'_> {
 
     fn wait_for_generators(&mut self) -> Result<(), Message> {
         let pace = self.trial.pace;
-        if self.report.finding.is_none() && self.report.runs < self.end && !pace.is_over() {
+        if !self.is_decided() && self.report.runs < self.end && !pace.is_over() {
             pace.control.enter(Phase::Building);
             let since = Instant::now();
             self.trial.task.prepare_generators()?;
@@ -169,8 +192,8 @@ impl Search<'_> {
             ..self.trial.pace
         };
         let mut next = indices.start;
-        while self.report.finding.is_none() {
-            let is_checked = matches!(pass, Pass::Checked(_));
+        let is_checked = matches!(pass, Pass::Checked(_));
+        while !(self.is_decided() || is_checked && self.report.hazards.len() >= MOST_HAZARDS) {
             pace.control.enter(if is_checked {
                 Phase::Checking
             } else {
@@ -180,7 +203,11 @@ impl Search<'_> {
             let searched = first(rest, pace, |index| self.examine(pass, index))?;
             next = searched.next;
             match searched.found {
-                Some(Stop::Suspect(suspect)) => self.report.finding = self.settle(*suspect)?,
+                Some(Stop::Suspect(suspect)) => match self.follow_up(*suspect) {
+                    // This input has no verdict, and so does not count as tried.
+                    Err(_) if pace.control.is_interrupted() => return Ok(next - 1),
+                    followed => followed?,
+                },
                 Some(Stop::NoMoreInputs) => (next, self.end) = (next - 1, next - 1),
                 None => break,
             }
@@ -188,14 +215,91 @@ impl Search<'_> {
         Ok(next)
     }
 
-    fn settle(&mut self, suspect: Suspect) -> Result<Option<Finding>, Message> {
-        let was_fast = suspect.mode == Mode::Fast;
-        let finding = match settle(self.trial, suspect) {
-            Err(_) if self.trial.pace.control.is_interrupted() => None,
-            settled => settled?,
-        };
-        self.false_alarms += u32::from(was_fast && finding.is_none());
-        Ok(finding)
+    fn is_decided(&self) -> bool {
+        self.report.finding.is_some() || self.plan.strict && !self.report.hazards.is_empty()
+    }
+
+    /// Makes a failed run the counterexample or a hazard, unless it was a false alarm.
+    fn follow_up(&mut self, suspect: Suspect) -> Result<(), Message> {
+        let (input, origin, mode) = (&suspect.attempt.input, suspect.origin, suspect.mode);
+        if let Mode::Checked { build, .. } = mode {
+            self.known_causes.insert(cause(&suspect.attempt));
+            self.ask_the_judge(input, origin)?;
+            if !self.is_decided() {
+                let fresh = Mode::Checked { build, fresh: true };
+                let attempt = self.trial.trusted_attempt(input, fresh)?;
+                let kind = HazardKind::UndefinedBehaviour(build);
+                self.add_hazard(Hazard::new(kind, attempt, origin));
+            }
+            return Ok(());
+        }
+        match confirm(self.trial, suspect)? {
+            Some(finding) if self.is_too_hard(&finding.attempt) => {
+                self.add_hazard(Hazard::new(HazardKind::HardInput, finding.attempt, origin));
+            }
+            None => self.false_alarms += u32::from(mode == Mode::Fast),
+            finding => self.report.finding = finding,
+        }
+        Ok(())
+    }
+
+    fn is_too_hard(&self, attempt: &Attempt) -> bool {
+        attempt.verdict == Verdict::TimeLimit && self.trial.task.exceeds_judge_data(&attempt.input)
+    }
+
+    /// An input that trips a checked build is the likeliest to break the judge's build too.
+    fn ask_the_judge(&mut self, input: &[u8], origin: Origin) -> Result<(), Message> {
+        let mode = Mode::Judge;
+        let attempt = self.trial.attempt(input, mode)?;
+        match attempt.failed() {
+            true => self.follow_up(Suspect {
+                attempt,
+                origin,
+                mode,
+            }),
+            false => Ok(()),
+        }
+    }
+
+    fn add_hazard(&mut self, hazard: Hazard) {
+        let known = &mut self.report.hazards;
+        if hazard.attempt.failed() && !known.iter().any(|it| hazard.repeats(it)) {
+            known.push(hazard);
+        }
+    }
+
+    /// Hazards are shrunk last, since a failure of the judge's build makes them needless.
+    fn conclude_hazards(&mut self) -> Result<(), Message> {
+        let mut hazards = self.report.hazards.clone();
+        for hazard in hazards
+            .iter_mut()
+            .filter(|it| it.kind != HazardKind::HardInput)
+        {
+            if self.report.finding.is_some() || self.trial.pace.is_over() {
+                break;
+            }
+            self.trial.pace.control.enter(Phase::Shrinking);
+            let shrunk = hazard.shrink(self.trial);
+            match shrunk.and_then(|()| self.ask_the_judge(&hazard.attempt.input, hazard.origin)) {
+                Err(_) if self.trial.pace.control.is_interrupted() => {}
+                asked => asked?,
+            }
+        }
+        if self.report.finding.is_some() {
+            hazards.clear();
+        } else if self.plan.strict {
+            self.report.finding = hazards.first().cloned().map(Into::into);
+        }
+        self.report.hazards = hazards;
+        Ok(())
+    }
+
+    fn count_input(&self, input: &[u8]) {
+        let hash = self.hasher.hash_one(input);
+        let mut inputs = self.inputs.lock().expect("nothing panics with the lock");
+        if inputs.len() < MOST_COUNTED {
+            inputs.insert(hash);
+        }
     }
 
     fn examine(&self, pass: Pass, index: u64) -> Result<Option<Stop>, Message> {
@@ -223,8 +327,14 @@ impl Search<'_> {
             self.slowest_micros
                 .fetch_max(attempt.outcome.cpu.as_micros() as u64, Relaxed);
         }
-        let failed = attempt.failed();
-        Ok(failed.then(|| {
+        let is_news = match pass {
+            Pass::Checked(_) => !self.known_causes.contains(&cause(&attempt)),
+            Pass::Main | Pass::Audit => true,
+        };
+        if pass == Pass::Main {
+            self.count_input(&input);
+        }
+        Ok((attempt.failed() && is_news).then(|| {
             Stop::Suspect(Box::new(Suspect {
                 attempt,
                 origin,
@@ -232,4 +342,9 @@ impl Search<'_> {
             }))
         }))
     }
+}
+
+/// Nothing stands for a wrong answer.
+fn cause(failure: &Attempt) -> Option<String> {
+    Some(failure.outcome.crash()?.cause.clone())
 }

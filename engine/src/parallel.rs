@@ -47,9 +47,12 @@ pub fn first<T: Send>(
             .min_by_key(|&(index, _)| index)
     });
     let next = next.into_inner().min(end.into_inner()).max(indices.start);
-    match lowest.map(|(_, result)| result).transpose() {
+    match lowest {
         // An interruption makes the runs under way fail, which is no error.
-        Err(_) if pace.control.is_interrupted() => Ok(Searched { next, found: None }),
-        found => found.map(|found| Searched { next, found }),
+        Some((next, Err(_))) if pace.control.is_interrupted() => Ok(Searched { next, found: None }),
+        lowest => {
+            let found = lowest.map(|(_, result)| result).transpose()?;
+            Ok(Searched { next, found })
+        }
     }
 }

@@ -6,7 +6,8 @@ use std::time::Duration;
 use bstr::BStr;
 use gridfuzz_messages::Message;
 
-use crate::{Attempt, Ending, Origin};
+use crate::compare::is_buried;
+use crate::{Attempt, Crash, Ending, Hazard, HazardKind, Origin};
 
 /// The judge's word on a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +44,8 @@ impl Verdict {
 pub struct Report {
     /// How many inputs the search tried.
     pub runs: u64,
+    /// How many of them were different, unless there were too many to count.
+    pub distinct_inputs: Option<u64>,
     /// How many runs of a checked build came on top.
     pub checked_runs: u64,
     /// The most CPU time that a run of the search took.
@@ -51,6 +54,8 @@ pub struct Report {
     pub interrupted: bool,
     /// The counterexample, if there is one.
     pub finding: Option<Finding>,
+    /// What else went wrong, if the judge's build never failed.
+    pub hazards: Vec<Hazard>,
 }
 
 impl Report {
@@ -71,8 +76,10 @@ pub struct Finding {
     pub origin: Origin,
     /// Whether no simpler neighbour fails. If not, shrinking was cut short.
     pub is_minimal: bool,
-    /// Whether a checked build found it, so that the judge's build may be lucky on it.
-    pub by_checked_build: bool,
+    /// Why the judge may never see it, if it counts only because the hunt was strict.
+    pub hazard: Option<HazardKind>,
+    /// The first fault that a checked build sees on this input.
+    pub fault: Option<Crash>,
     /// Whether the right answer is in the output, among other text.
     pub is_buried: bool,
     /// How often it failed when run again.
@@ -122,7 +129,32 @@ pub enum Diagnosis {
     LeftoverState,
 }
 
+impl From<Hazard> for Finding {
+    fn from(hazard: Hazard) -> Self {
+        Self {
+            is_minimal: hazard.is_minimal,
+            hazard: Some(hazard.kind),
+            ..Self::new(hazard.attempt, hazard.origin)
+        }
+    }
+}
+
 impl Finding {
+    /// Neither shrunk nor explained yet.
+    pub(crate) fn new(attempt: Attempt, origin: Origin) -> Self {
+        Self {
+            is_buried: attempt.verdict == Verdict::WrongAnswer
+                && is_buried(&attempt.expected, &attempt.outcome.stdout),
+            attempt,
+            origin,
+            is_minimal: false,
+            hazard: None,
+            fault: None,
+            repeats: Repeats::default(),
+            diagnosis: None,
+        }
+    }
+
     /// The pitfall that was diagnosed, if any.
     pub fn pitfall(&self) -> Option<&Pitfall> {
         match &self.diagnosis {

@@ -10,7 +10,7 @@ use tempfile::Builder;
 /// the path of its `.in` file. No file is ever replaced, and none is seen half written.
 pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: &[u8]) -> io::Result<PathBuf> {
     let holds = |path: &Path, text: &[u8]| {
-        fs::metadata(path).is_ok_and(|file| file.len() == text.len() as u64)
+        fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == text.len() as u64)
             && fs::read(path).is_ok_and(|bytes| bytes == text)
     };
     let is_same = |path: &PathBuf| {

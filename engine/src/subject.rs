@@ -42,6 +42,13 @@ pub enum Mode {
         /// Whether to use a fresh process and explain a crash, as [`Mode::Judge`] does.
         fresh: bool,
     },
+    /// As a fresh [`Mode::Checked`], but timed out after `limit` of CPU time at the latest.
+    Inspection {
+        /// Which of [`Subject::checked_builds`].
+        build: usize,
+        /// For an input on which the program may well loop.
+        limit: Duration,
+    },
 }
 
 /// What one run did.
@@ -57,6 +64,16 @@ pub struct Outcome {
     pub cpu: Duration,
     /// Its peak memory in bytes, where that was measured.
     pub memory: Option<u64>,
+}
+
+impl Outcome {
+    /// Its crash, if it ended with one.
+    pub fn crash(&self) -> Option<&Crash> {
+        match &self.ending {
+            Ending::Crashed(crash) => Some(crash),
+            _ => None,
+        }
+    }
 }
 
 /// How a run ended.

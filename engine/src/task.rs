@@ -34,6 +34,12 @@ pub trait Task: Sync {
         Ok(compare(expected, actual))
     }
 
+    /// Whether a legal input asks more than the judge's data does, so that a program which the
+    /// judge accepts may be too slow for it. A timeout there is a hazard.
+    fn exceeds_judge_data(&self, _input: &[u8]) -> bool {
+        false
+    }
+
     /// The canonical text of an input that a user saved or pasted, or why it is illegal.
     fn canonical(&self, pasted: &[u8]) -> Result<BString, Message>;
 

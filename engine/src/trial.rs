@@ -40,14 +40,14 @@ impl Attempt {
         self.verdict == other.verdict && self.crash_kind() == other.crash_kind()
     }
 
+    /// The number of the line at which it crashed, if that is known.
+    pub fn line(&self) -> Option<usize> {
+        Some(self.outcome.crash()?.line.as_ref()?.number)
+    }
+
     fn crash_kind(&self) -> Option<&str> {
-        let Ending::Crashed(crash) = &self.outcome.ending else {
-            return None;
-        };
-        crash
-            .cause
-            .split(|c: char| c == ':' || c.is_ascii_digit())
-            .next()
+        let cause = &self.outcome.crash()?.cause;
+        cause.split(|c: char| c == ':' || c.is_ascii_digit()).next()
     }
 }
 
@@ -68,6 +68,11 @@ impl Trial<'_> {
     /// Runs the subject on `input`, and judges it by the task's quick answer.
     pub fn attempt(&self, input: &[u8], mode: Mode) -> Result<Attempt, Message> {
         self.attempt_against(input, self.task.answer(input)?, mode)
+    }
+
+    /// Runs the subject on `input`, and judges it by the task's trusted answer.
+    pub fn trusted_attempt(&self, input: &[u8], mode: Mode) -> Result<Attempt, Message> {
+        self.attempt_against(input, self.task.trusted_answer(input)?, mode)
     }
 
     /// Runs the subject on `input`, and judges it by `expected`.

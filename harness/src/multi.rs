@@ -113,6 +113,13 @@ impl Task for Multi {
             .map(BString::from)
     }
 
+    /// The time limit is that of one large case.
+    fn exceeds_judge_data(&self, input: &[u8]) -> bool {
+        let cases = self.cases(as_text(input));
+        let large = (cases.iter()).filter(|case| !self.0.problem.has_size(case, Size::Small));
+        cases.len() > MOST_GENERATED || large.count() > 1
+    }
+
     fn canonical(&self, text: &[u8]) -> Result<BString, Message> {
         Ok(join(&pasted::read(&text.to_str_lossy(), |reader| {
             self.read(reader)

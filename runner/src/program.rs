@@ -199,17 +199,16 @@ impl Program {
         mode: Mode,
     ) -> Result<Outcome, Message> {
         let since = Epoch::now();
+        let checked = |build: usize| {
+            let runner = self.checked.get(build)?.wait().as_ref();
+            runner.filter(|runner| !runner.is_useless())
+        };
         let (runner, fresh, hurry) = match mode {
             Mode::Fast => (Some(&self.judge), false, None),
             Mode::Hurried(limit) => (Some(&self.judge), false, Some(limit)),
             Mode::Judge => (Some(&self.judge), true, None),
-            Mode::Checked { build, fresh } => {
-                let runner = self
-                    .checked
-                    .get(build)
-                    .and_then(|slot| slot.wait().as_ref());
-                (runner.filter(|runner| !runner.is_useless()), fresh, None)
-            }
+            Mode::Checked { build, fresh } => (checked(build), fresh, None),
+            Mode::Inspection { build, limit } => (checked(build), true, Some(limit)),
         };
         let request = Request {
             arguments,

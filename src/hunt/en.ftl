@@ -12,3 +12,4 @@ no-such-problem = { $error }
 only-for-custom = { $problem } is built in, and takes no --validator or --checker. For a folder of that name, write it as a path, with ./ before it
 only-for-builtin = --multi and --size are for built-in problems. Here the generator decides what an input looks like
 limit-assumed = The problem states no limit, so this one is assumed. --time-limit sets another.
+no-verdict = the hunt was stopped before it had judged an input, so there is no verdict

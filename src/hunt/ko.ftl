@@ -12,3 +12,4 @@ no-such-problem = { $error }
 only-for-custom = { $problem } 문제는 내장 문제라서 --validator와 --checker를 쓸 수 없습니다. 같은 이름의 폴더는 앞에 ./를 붙여 경로로 적으세요
 only-for-builtin = --multi와 --size는 내장 문제 전용입니다. 여기서는 생성기가 입력의 모양을 정합니다
 limit-assumed = 문제에 시간 제한이 없어서 임의로 정한 제한입니다. --time-limit으로 바꿀 수 있습니다.
+no-verdict = 입력을 하나도 채점하기 전에 중단되어 결과가 없습니다

@@ -56,6 +56,7 @@ impl Hunter<'_> {
         let mut summary = Summary::new(&self.target.name, self.arguments.program.name(), plan.seed);
         let bar = progress::Bar::new(control, &plan);
         summary.is_unvalidated = !self.target.checks_legality();
+        summary.has_own_generator = self.target.builtin.is_none();
         let hunted = bar.during(|| {
             let options = Options {
                 seed: plan.seed,
@@ -68,15 +69,23 @@ impl Hunter<'_> {
                 }
                 built => built.map_err(|error| error.message().clone())?,
             };
-            bar.suspend(|| program.notes().iter().for_each(terminal::note));
             summary.limits = (program.time_limit(), program.memory_limit());
-            self.target.wait()?;
-            summary.report = hunt(self.target.task(), &program, &plan, control)?;
+            let ready = self.target.wait();
+            let report = ready.and_then(|()| hunt(self.target.task(), &program, &plan, control));
             (summary.warm, summary.language) = (program.is_warm(), program.language());
+            summary.notes = program.notes();
+            summary.report = report?;
             Ok::<_, Message>(())
         });
-        if !control.is_interrupted() {
-            self.target.take_notes().iter().for_each(terminal::note);
+        summary.notes.extend(self.target.notes());
+        // A hunt that a new save has ended is not shown at all.
+        if !control.is_interrupted() || interrupt::was_pressed() {
+            summary.notes.iter().for_each(terminal::note);
+        }
+        if hunted.is_err() && control.is_interrupted()
+            || hunted.is_ok() && summary.verdict() == Verdict::Pass && summary.report.runs == 0
+        {
+            return Err(msg!("no-verdict"));
         }
         hunted?;
         summary.remark = self.target.remark(&summary, &self.arguments.program)?;
@@ -103,6 +112,7 @@ impl Hunter<'_> {
                 .arguments
                 .jobs
                 .map_or(Plan::default().jobs, usize::from),
+            strict: self.arguments.program.strict,
             first: first.chain(saved.map(case(Origin::Saved))).collect(),
         }
     }
@@ -132,14 +142,12 @@ impl Hunter<'_> {
     }
 
     fn show(&self, summary: &Summary) -> Result<Status, Message> {
-        let origin = summary
-            .report
-            .finding
-            .as_ref()
-            .map(|finding| finding.origin);
+        let report = &summary.report;
+        let origins = report.finding.iter().map(|finding| finding.origin);
+        let mut origins = origins.chain(report.hazards.iter().map(|hazard| hazard.origin));
         if self.given.is_some()
-            && summary.report.runs > 1
-            && origin != Some(Origin::Given)
+            && report.runs > 1
+            && origins.all(|origin| origin != Origin::Given)
             && !self.arguments.watch
         {
             terminal::note(&msg!("given-input-passes"));

@@ -50,11 +50,6 @@ impl<'a> Bar<'a> {
         result
     }
 
-    /// Makes room for `print`.
-    pub fn suspend(&self, print: impl FnOnce()) {
-        self.bar.suspend(print);
-    }
-
     fn draw(&self, elapsed: Duration) {
         let (phase, runs) = (self.control.phase(), self.control.runs());
         let name = match phase {

@@ -69,7 +69,6 @@ impl Target {
             name: info.name.into(),
             options: Options {
                 limits,
-                checked: true,
                 include_dirs: own.include.clone(),
                 output_limit: BUILTIN_OUTPUT_LIMIT,
                 ..Options::default()
@@ -92,7 +91,6 @@ impl Target {
             name: name.map_or("custom".into(), String::from),
             options: Options {
                 limits: parts.limits.unwrap_or(GENEROUS_LIMITS),
-                checked: true,
                 include_dirs: own.include.clone(),
                 output_limit: text::LIMIT,
                 ..Options::default()
@@ -137,8 +135,8 @@ impl Target {
     }
 
     /// What has turned up about the problem's own programs.
-    pub fn take_notes(&self) -> Vec<Message> {
-        self.as_custom().map_or(Vec::new(), CustomTask::take_notes)
+    pub fn notes(&self) -> Vec<Message> {
+        self.as_custom().map_or(Vec::new(), CustomTask::notes)
     }
 
     /// What the report should add about a counterexample. The error is for one that is unfair.

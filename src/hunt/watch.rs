@@ -11,7 +11,7 @@ use crate::{Status, interrupt, terminal};
 
 /// Looking at the one file works wherever it lives. Change events do not reach WSL from Windows'
 /// drives, nor a container from a shared folder.
-const GLANCE: Duration = Duration::from_millis(30);
+const POLL_INTERVAL: Duration = Duration::from_millis(30);
 
 type Stamp = Option<(SystemTime, u64)>;
 
@@ -63,7 +63,7 @@ fn stamp(source: &Path) -> Stamp {
 fn wait_for_save(source: &Path, seen: Stamp, gives_up: impl Fn() -> bool) {
     let mut before = seen;
     while !gives_up() {
-        thread::sleep(GLANCE);
+        thread::sleep(POLL_INTERVAL);
         let now = stamp(source);
         if now.is_some() && now != seen && now == before {
             return;

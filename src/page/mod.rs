@@ -68,6 +68,12 @@ impl Page {
             sentences: summary.explanation().iter().map(text).collect(),
             ..Self::default()
         };
+        for hazard in summary.hazards() {
+            let sentences = report::hazard::sentences(hazard.kind, &hazard.attempt, summary.limits);
+            page.sentences.extend(sentences.iter().map(text));
+            page.input_heading = word("input");
+            (page.input).get_or_insert_with(|| readable(&hazard.attempt.input));
+        }
         if let Some(finding) = &summary.report.finding {
             let (input, expected) = (
                 &readable(&finding.attempt.input),

@@ -29,6 +29,10 @@ replay = Replay
 
 slowest = The slowest run took { $milliseconds } ms, { $percent }% of the { $limit } s limit.
 no-proof = This is no proof that the program is right. A longer --time searches further.
+few-distinct = Only { $distinct } of the { $runs } inputs { $distinct ->
+        [one] was
+       *[other] were
+    } distinct: the generator repeats itself. It should seed its random numbers with its first argument, not with the clock.
 stopped-early = The hunt was stopped before it had finished, so this proves nothing.
 
 crashed = The program crashed: { $cause }
@@ -37,8 +41,7 @@ timed-out = The program did not finish within the limit of { $limit } s.
 try-pypy = This was CPython. If you submit as PyPy3, add --lang pypy.
 out-of-memory = The program needed more than the limit of { $limit } MB.
 flooded = The program printed far too much. Look for an endless loop or a debug print.
-checked-crash = This is undefined behaviour, caught by a checked build. The judge's -O2 build may pass by luck.
-checked-answer = A checked build gave this answer, so it depends on undefined behaviour, most likely an uninitialised value. The judge's -O2 build may pass by luck.
+first-fault = The first fault that a checked build sees on this input: { $cause }
 spacing-differs = Only the spacing differs. The judge ignores spaces at the end of a line, but counts all others, and blank lines.
 not-utf8 = Outputs are compared byte for byte, and bytes that are not UTF-8 are shown as in \xB3. Korean saved as CP949 is not the same as Korean in UTF-8.
 try-multi = The program labels its answer "#1". For the format with T cases, add --multi.
@@ -51,3 +54,11 @@ leftover-state = Each case alone is answered rightly, so state is left over betw
 not-minimal = Shrinking was cut short, so a smaller input may fail too. A rerun goes on from this one.
 unvalidated = There is no validator, so whether the inputs are legal is unchecked.
 shortest-found = This is the shortest failing input that was found. With --validator it would be shrunk.
+
+hazard = Hazard
+hazard-input = Input
+hazard-fault = A checked build stops: { $cause }
+hazard-luck = The judge's -O2 build gives the right answer here, but only by luck: this is undefined behaviour.
+hazard-answer = The judge's -O2 build gives the right answer here and a checked build does not, so the answer depends on undefined behaviour, most likely an uninitialised value.
+hazard-slow = The program did not finish within { $limit } s, but this input asks more than the judge's data does. --time-limit gives it longer.
+try-strict = With --strict, a hazard counts as a failure.

@@ -14,15 +14,21 @@ const OUTPUT_WIDTH: usize = 32;
 
 /// An input under its heading, not indented, so that it can be copied.
 pub fn whole_input(input: &str) -> String {
-    format!(
-        "{}\n{}\n",
-        paint(HEADING, &say(&msg!("input"))),
-        visible(input.trim_end())
-    )
+    titled(&msg!("input"), input)
+}
+
+fn titled(title: &Message, input: &str) -> String {
+    let title = paint(HEADING, &say(title));
+    format!("{title}\n{}\n", visible(input.trim_end()))
 }
 
 /// The same, abridged if it is long.
 pub fn input(input: &str) -> String {
+    titled_input(&msg!("input"), input)
+}
+
+/// The same, under another heading.
+pub fn titled_input(title: &Message, input: &str) -> String {
     let count = input.lines().count();
     let shown = if count > INPUT_LINES {
         INPUT_LINES / 2
@@ -34,7 +40,7 @@ pub fn input(input: &str) -> String {
         None => format!("{line}\n"),
     };
     let head: String = input.lines().take(shown).map(cut).collect();
-    whole_input(&head) + &more_lines(count - shown)
+    titled(title, &head) + &more_lines(count - shown)
 }
 
 /// The right output beside another, from just before their first difference, which is marked.

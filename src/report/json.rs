@@ -1,7 +1,7 @@
 //! The report for scripts, the same in every language.
 
 use gridfuzz_custom::text::readable;
-use gridfuzz_harness::{Diagnosis, Ending, Finding};
+use gridfuzz_harness::{Diagnosis, Finding, Hazard, HazardKind};
 use serde_json::{Value, json};
 
 use super::{Summary, seconds};
@@ -16,6 +16,9 @@ pub fn json(summary: &Summary) -> String {
         "seconds": seconds(summary.elapsed),
         "pitfall": finding.and_then(Finding::pitfall).map(|pitfall| pitfall.id),
         "counterexample": finding.map(|it| counterexample(it, summary)),
+        "hazards": Vec::from_iter(report.hazards.iter().map(hazard)),
+        "notes": Vec::from_iter(summary.notes.iter().map(ToString::to_string)),
+        "distinct_inputs": report.distinct_inputs,
         "validated": !summary.is_unvalidated,
         "saved": summary.saved.as_ref().map(|path| path.to_string_lossy()),
         "checked_runs": report.checked_runs,
@@ -38,20 +41,29 @@ pub fn json(summary: &Summary) -> String {
 
 fn counterexample(finding: &Finding, summary: &Summary) -> Value {
     let attempt = &finding.attempt;
-    let crash = match &attempt.outcome.ending {
-        Ending::Crashed(crash) => Some(crash),
-        _ => None,
-    };
+    let (crash, fault) = (attempt.outcome.crash(), finding.fault.as_ref());
     json!({
         "input": readable(&attempt.input),
         "expected": readable(&attempt.expected),
         "actual": readable(&attempt.outcome.stdout),
         "crash": crash.map(|crash| &crash.cause),
-        "line": crash.and_then(|crash| crash.line.as_ref()).map(|line| line.number),
+        "fault": fault.map(|fault| &fault.cause),
+        "line": fault.or(crash).and_then(|crash| crash.line.as_ref()).map(|line| line.number),
         "minimal": finding.is_minimal && !summary.is_unvalidated,
         "flaky": finding.repeats.is_flaky(),
-        "checked_build": finding.by_checked_build,
+        "checked_build": matches!(finding.hazard, Some(HazardKind::UndefinedBehaviour(_))),
         "buried": finding.is_buried,
         "leftover_state": finding.diagnosis == Some(Diagnosis::LeftoverState),
+    })
+}
+
+fn hazard(Hazard { kind, attempt, .. }: &Hazard) -> Value {
+    json!({
+        "kind": kind.id(),
+        "cause": attempt.outcome.crash().map(|crash| &crash.cause),
+        "line": attempt.line(),
+        "input": readable(&attempt.input),
+        "expected": readable(&attempt.expected),
+        "actual": readable(&attempt.outcome.stdout),
     })
 }

@@ -2,6 +2,7 @@
 
 pub mod difference;
 pub mod excerpt;
+pub mod hazard;
 mod json;
 mod text;
 
@@ -9,7 +10,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bstr::ByteSlice;
-use gridfuzz_harness::{Attempt, Diagnosis, Ending, Finding, Origin, Report, Verdict};
+use gridfuzz_harness::{
+    Attempt, Crash, Diagnosis, Ending, Finding, Hazard, Origin, Report, Verdict,
+};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::Language;
 
@@ -33,6 +36,10 @@ pub struct Summary {
     pub report: Report,
     /// Whether nothing has checked that the inputs are legal, or shrunk the counterexample.
     pub is_unvalidated: bool,
+    /// Whether the inputs are from the user's generators, which may repeat themselves.
+    pub has_own_generator: bool,
+    /// Reminders about the program, and about the problem's own programs.
+    pub notes: Vec<Message>,
     /// What the problem has to add about the counterexample.
     pub remark: Option<Message>,
     pub saved: Option<PathBuf>,
@@ -105,16 +112,38 @@ impl Summary {
                     limit = seconds(limit)
                 );
                 let caveat = self.is_unvalidated.then(|| msg!("unvalidated"));
-                [nearness, msg!("no-proof")]
-                    .into_iter()
+                (self.repetition().into_iter())
+                    .chain([nearness, msg!("no-proof")])
                     .chain(caveat)
                     .collect()
             }
         }
     }
 
+    /// The hazards to show after a pass. A strict hunt's is its counterexample.
+    pub fn hazards(&self) -> &[Hazard] {
+        match self.report.finding {
+            Some(_) => &[],
+            None => &self.report.hazards,
+        }
+    }
+
+    /// Any generator repeats a few of its smallest inputs, which is not worth a word.
+    fn repetition(&self) -> Option<Message> {
+        let (distinct, runs) = (self.report.distinct_inputs?, self.report.runs);
+        (self.has_own_generator && distinct <= runs - runs.div_ceil(10))
+            .then(|| msg!("few-distinct", distinct = distinct, runs = runs))
+    }
+
     fn explain(&self, finding: &Finding) -> Vec<Message> {
-        let mut sentences = ending(&finding.attempt.outcome.ending, self.limits);
+        let mut sentences = match finding.hazard {
+            Some(kind) => hazard::sentences(kind, &finding.attempt, self.limits),
+            None => ending(
+                &finding.attempt.outcome.ending,
+                finding.fault.as_ref(),
+                self.limits,
+            ),
+        };
         if finding.attempt.verdict == Verdict::TimeLimit && self.language == Some(Language::Python)
         {
             sentences.push(msg!("try-pypy"));
@@ -127,21 +156,13 @@ impl Summary {
         } = &finding.attempt;
         sentences.extend(mismatch(*verdict, expected, &outcome.stdout));
         sentences.extend(self.remark.clone());
-        if finding.by_checked_build {
-            let crashed = finding.attempt.verdict == Verdict::RuntimeError;
-            sentences.push(msg!(if crashed {
-                "checked-crash"
-            } else {
-                "checked-answer"
-            }));
-        }
         let is_labelled = |output: &[u8]| output.starts_with(b"#1");
         if is_labelled(&finding.attempt.outcome.stdout) && !is_labelled(&finding.attempt.expected) {
             sentences.push(msg!("try-multi"));
         } else if finding.is_buried {
             sentences.push(msg!("buried"));
         } else if finding.origin == Origin::Sample
-            && !finding.by_checked_build
+            && finding.hazard.is_none()
             && finding.diagnosis != Some(Diagnosis::LeftoverState)
         {
             sentences.push(msg!("fails-a-sample"));
@@ -180,22 +201,31 @@ pub fn mismatch(verdict: Verdict, expected: &[u8], actual: &[u8]) -> Option<Mess
     }
 }
 
-/// How a run ended, if not normally, under these limits of time and bytes.
-pub fn ending(ending: &Ending, (time, memory): (Duration, u64)) -> Vec<Message> {
-    match ending {
-        Ending::Crashed(crash) => {
-            let line = crash
-                .line
-                .iter()
-                .map(|line| msg!("crash-line", number = line.number, text = line.text.clone()));
-            [msg!("crashed", cause = crash.cause.clone())]
-                .into_iter()
-                .chain(line)
-                .collect()
-        }
-        Ending::TimedOut => vec![msg!("timed-out", limit = seconds(time))],
-        Ending::OutOfMemory => vec![msg!("out-of-memory", limit = memory >> 20)],
-        Ending::Flooded => vec![msg!("flooded")],
-        Ending::Finished | Ending::Skipped => Vec::new(),
-    }
+/// How a run ended, if not normally, under these limits of time and bytes. A checked build's first
+/// `fault` takes the place of the line that crashed, which is often only its victim.
+pub fn ending(
+    ending: &Ending,
+    fault: Option<&Crash>,
+    (time, memory): (Duration, u64),
+) -> Vec<Message> {
+    let (how, crash) = match ending {
+        Ending::Crashed(it) => (Some(msg!("crashed", cause = it.cause.clone())), Some(it)),
+        Ending::TimedOut => (Some(msg!("timed-out", limit = seconds(time))), None),
+        Ending::OutOfMemory => (Some(msg!("out-of-memory", limit = memory >> 20)), None),
+        Ending::Flooded => (Some(msg!("flooded")), None),
+        Ending::Finished | Ending::Skipped => (None, None),
+    };
+    let news = fault.filter(|fault| crash.is_none_or(|crash| crash.cause != fault.cause));
+    let news = news.map(|fault| msg!("first-fault", cause = fault.cause.clone()));
+    let place = fault.or(crash).and_then(place);
+    [how, news, place].into_iter().flatten().collect()
+}
+
+fn place(crash: &Crash) -> Option<Message> {
+    let line = crash.line.as_ref()?;
+    Some(msg!(
+        "crash-line",
+        number = line.number,
+        text = line.text.clone()
+    ))
 }

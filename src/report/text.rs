@@ -4,7 +4,7 @@ use gridfuzz_custom::text::readable;
 use gridfuzz_harness::Verdict;
 use gridfuzz_messages::msg;
 
-use super::{MESSAGES, Summary, excerpt, verdict_name};
+use super::{MESSAGES, Summary, excerpt, hazard, verdict_name};
 use crate::terminal::{BAD, FAINT, GOOD, HEADING, paint, say, table, visible};
 
 pub fn text(summary: &Summary) -> String {
@@ -33,6 +33,7 @@ pub fn text(summary: &Summary) -> String {
         .into_iter()
         .map(|it| format!("{}\n", say(&it).trim_end()));
     parts.push(sentences.collect());
+    parts.push(hazard::text(summary.hazards(), summary.limits));
 
     let saved = summary
         .saved

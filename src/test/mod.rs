@@ -1,26 +1,26 @@
 //! `gridfuzz test`: a program on a folder of `.in` and `.out` pairs.
 
 mod pairs;
+mod run;
 
 use std::path::PathBuf;
 use std::thread;
 
-use bstr::BString;
-use gridfuzz_custom::text::readable;
-use gridfuzz_custom::{Checker, Code, GENEROUS_LIMITS, Ruling, text};
-use gridfuzz_harness::{Mode, Outcome, Subject, Verdict, same_tokens};
+use gridfuzz_custom::{Checker, Code, GENEROUS_LIMITS, text};
+use gridfuzz_harness::{Hazard, Verdict};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::{BuildError, Options, Program};
 
 use crate::program::{ProgramArguments, SOURCE_HELP};
-use crate::report::{ending, excerpt, mismatch, verdict_name};
-use crate::terminal::{self, BAD, GOOD, NOTICE, columns, pad, paint, say, visible};
+use crate::report::{hazard, verdict_name};
+use crate::terminal::{self, BAD, GOOD, columns, pad, paint, say, visible};
 use crate::{Status, interrupt};
 use pairs::Pair;
+use run::Tester;
 
 static MESSAGES: Catalog = catalog!();
 
-/// How many failures are shown in full. Any further ones get their line only.
+/// How many failures or hazards are shown in full. Any further failure gets its line only.
 const SHOWN: usize = 3;
 
 #[derive(clap::Args)]
@@ -48,15 +48,6 @@ pub struct Arguments {
     include: Vec<PathBuf>,
 }
 
-/// A run, judged if there was an answer to judge it by.
-struct Run {
-    input: BString,
-    expected: Option<BString>,
-    outcome: Outcome,
-    verdict: Option<Verdict>,
-    reason: Option<Message>,
-}
-
 pub fn run(mut arguments: Arguments) -> Result<Status, Message> {
     if arguments.program.command.is_empty() {
         arguments.program.source = arguments.source.take();
@@ -74,8 +65,15 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Message> {
         }
         built => built.map_err(|error| error.message().clone())?,
     };
+    let checker = checker?;
+    let tester = Tester {
+        program: &program,
+        checker: checker.as_ref(),
+        strict: arguments.program.strict,
+    };
+    let status = run_all(&tester, &pairs);
     program.notes().iter().for_each(terminal::note);
-    run_all(&program, checker?.as_ref(), &pairs)
+    status
 }
 
 type Builds = (
@@ -100,27 +98,35 @@ fn build(arguments: &Arguments) -> Builds {
     })
 }
 
-fn run_all(
-    program: &Program,
-    checker: Option<&Checker>,
-    pairs: &[Pair],
-) -> Result<Status, Message> {
+fn run_all(tester: &Tester, pairs: &[Pair]) -> Result<Status, Message> {
     let names = Vec::from_iter(pairs.iter().map(|pair| visible(&pair.name)));
     let width = names.iter().map(|name| columns(name)).max().unwrap_or(0);
     let (mut passed, mut failed) = (0, 0);
+    let size = |hazard: &Hazard| hazard.attempt.input.len();
+    let mut hazards: Vec<Hazard> = Vec::new();
     for (pair, name) in pairs.iter().zip(&names) {
         if interrupt::was_pressed() {
             return Err(msg!("stopped"));
         }
-        let run = Run::new(program, checker, pair)?;
+        let run = tester.run(pair)?;
         terminal::print(&format!("{}  {}\n", pad(name, width), run.line()))?;
         match run.verdict {
             Some(Verdict::Pass) => passed += 1,
             Some(_) => failed += 1,
             None => {}
         }
-        if run.verdict.is_some_and(|it| it != Verdict::Pass) && failed <= SHOWN {
-            terminal::print(&run.details(program))?;
+        if run.failed() && failed <= SHOWN {
+            terminal::print(&run.details())?;
+        }
+        if let Some(hazard) = run.hazard {
+            match hazards.iter_mut().find(|known| hazard.repeats(known)) {
+                None => hazards.push(hazard),
+                // Of the inputs that show one fault, the shortest is kept.
+                Some(known) if known.repeats(&hazard) && size(&hazard) < size(known) => {
+                    *known = hazard
+                }
+                Some(_) => {}
+            }
         }
     }
     if passed + failed == 0 {
@@ -138,70 +144,9 @@ fn run_all(
         unjudged = unjudged
     );
     terminal::print(&format!("{}\n", paint(style, &say(&total))))?;
+    if !hazards.is_empty() {
+        hazards.truncate(SHOWN);
+        terminal::print(&format!("\n{}", hazard::text(&hazards, tester.limits())))?;
+    }
     Ok(status)
-}
-
-impl Run {
-    fn new(program: &Program, checker: Option<&Checker>, pair: &Pair) -> Result<Self, Message> {
-        let (input, expected) = (pair.input()?, pair.expected()?);
-        let outcome = program.solve(
-            &input,
-            expected.as_ref().map_or(0, |it| it.len()),
-            Mode::Judge,
-        )?;
-        let (verdict, reason) = match (outcome.ending.failure(), &expected) {
-            (None, Some(expected)) => {
-                let ruling = match checker {
-                    Some(checker) => checker.judge(&input, expected, &outcome.stdout)?,
-                    None if same_tokens(expected, &outcome.stdout) => Ruling::Accepted,
-                    None => {
-                        Ruling::Refused(mismatch(Verdict::WrongAnswer, expected, &outcome.stdout))
-                    }
-                };
-                match ruling {
-                    Ruling::Accepted => (Some(Verdict::Pass), None),
-                    Ruling::Refused(reason) => (Some(Verdict::WrongAnswer), reason),
-                }
-            }
-            (failure, _) => (failure, None),
-        };
-        Ok(Self {
-            input,
-            expected,
-            outcome,
-            verdict,
-            reason,
-        })
-    }
-
-    /// The verdict, the CPU time and the memory.
-    fn line(&self) -> String {
-        let (code, remark) = match self.verdict {
-            Some(Verdict::Pass) => (paint(GOOD, "PASS"), None),
-            Some(verdict) => (paint(BAD, verdict.code()), Some(verdict_name(verdict))),
-            None => (paint(NOTICE, "?"), Some(msg!("no-answer"))),
-        };
-        let mebibytes = |bytes| format!("{:6.1} MB", bytes as f64 / f64::from(1 << 20));
-        let line = format!(
-            "{} {:5} ms {}  {}",
-            pad(&code, 4),
-            self.outcome.cpu.as_millis(),
-            self.outcome.memory.map_or(String::new(), mebibytes),
-            remark.as_ref().map_or(String::new(), say)
-        );
-        line.trim_end().into()
-    }
-
-    fn details(&self, program: &Program) -> String {
-        let mut parts = vec![excerpt::input(&readable(&self.input))];
-        let actual = readable(&self.outcome.stdout);
-        let beside = |it: &BString| excerpt::side_by_side(&readable(it), &actual, &msg!("actual"));
-        parts.extend(self.expected.as_ref().map(beside));
-        let limits = (program.time_limit(), program.memory_limit());
-        let sentences = ending(&self.outcome.ending, limits);
-        let sentences = sentences.iter().chain(&self.reason);
-        parts.push(sentences.map(|it| say(it) + "\n").collect());
-        parts.retain(|part| !part.is_empty());
-        format!("\n{}\n", parts.join("\n"))
-    }
 }

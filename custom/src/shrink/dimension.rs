@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::sheet::{Place, Sheet, change_words};
+use super::table::{Place, Table, change_words};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dimension {
@@ -55,8 +55,8 @@ impl Dimension {
 
     /// The text without the items at `rows`, where they are lines, and at `columns`, where they
     /// lie within lines. The two are equally long.
-    pub fn without(&self, sheet: &Sheet, rows: &Range<usize>, columns: &Range<usize>) -> String {
-        sheet.rewrite(|index, line| {
+    pub fn without(&self, table: &Table, rows: &Range<usize>, columns: &Range<usize>) -> String {
+        table.rewrite(|index, line| {
             let mut line = std::borrow::Cow::from(line);
             let parts = self.parts.iter();
             for part in parts.filter(|part| part.lines().contains(&index)) {

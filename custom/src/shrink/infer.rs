@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::cases;
 use super::dimension::{Dimension, Part};
-use super::sheet::{Place, Sheet};
+use super::table::{Place, Table};
 
 /// A line with more words than this is no header.
 const HEADER_WIDTH: usize = 7;
@@ -13,23 +13,23 @@ const HEADER_WIDTH: usize = 7;
 pub const MOST: usize = 24;
 
 /// Every guess, those that remove whole cases first.
-pub fn dimensions(sheet: &Sheet) -> Vec<Dimension> {
-    let mut found = cases::find(sheet);
-    for line in headers(sheet, &found) {
-        let counts = Vec::from_iter(sheet.counts(line).flatten());
+pub fn dimensions(table: &Table) -> Vec<Dimension> {
+    let mut found = cases::find(table);
+    for line in headers(table, &found) {
+        let counts = Vec::from_iter(table.counts(line).flatten());
         let header = Header {
-            sheet,
+            table,
             line,
             counts,
         };
-        for (word, count) in sheet.counts(line).enumerate() {
-            let count = count.filter(|count| (1..=sheet.text().len()).contains(count));
+        for (word, count) in table.counts(line).enumerate() {
+            let count = count.filter(|count| (1..=table.text().len()).contains(count));
             let guesses = count.map(|count| header.guesses(Place { line, word }, count));
             found.extend(guesses.into_iter().flatten());
         }
     }
-    found.extend((0..sheet.height().min(MOST)).flat_map(|line| within_line(sheet, line)));
-    let all = 0..sheet.height();
+    found.extend((0..table.height().min(MOST)).flat_map(|line| within_line(table, line)));
+    let all = 0..table.height();
     found.push(Dimension::new(None, Part::Rows(all.clone()), all.len()));
     let mut distinct = Vec::new();
     for dimension in found {
@@ -42,8 +42,8 @@ pub fn dimensions(sheet: &Sheet) -> Vec<Dimension> {
 
 /// The first lines, those that start a case, those unlike their neighbours, and those that come
 /// right after what a header may count.
-fn headers(sheet: &Sheet, cases: &[Dimension]) -> Vec<usize> {
-    let lonely = sheet.runs(0..sheet.height()).filter(|run| run.len() == 1);
+fn headers(table: &Table, cases: &[Dimension]) -> Vec<usize> {
+    let lonely = table.runs(0..table.height()).filter(|run| run.len() == 1);
     let mut pending = BTreeSet::from_iter((0..3).chain(lonely.take(MOST).map(|run| run.start)));
     for part in cases.iter().flat_map(|cases| &cases.parts) {
         if let Part::Cases(starts) = part {
@@ -51,12 +51,12 @@ fn headers(sheet: &Sheet, cases: &[Dimension]) -> Vec<usize> {
         }
     }
     let mut headers = Vec::new();
-    while let Some(line) = pending.pop_first().filter(|&line| line < sheet.height())
+    while let Some(line) = pending.pop_first().filter(|&line| line < table.height())
         && headers.len() < MOST
     {
-        if sheet.width(line) <= HEADER_WIDTH {
+        if table.width(line) <= HEADER_WIDTH {
             headers.push(line);
-            let counts = sheet.counts(line).flatten().filter(|&count| count > 1);
+            let counts = table.counts(line).flatten().filter(|&count| count > 1);
             pending.extend(counts.map(|count| (line + 1).saturating_add(count)));
         }
     }
@@ -64,7 +64,7 @@ fn headers(sheet: &Sheet, cases: &[Dimension]) -> Vec<usize> {
 }
 
 struct Header<'a> {
-    sheet: &'a Sheet,
+    table: &'a Table,
     line: usize,
     /// All its numbers.
     counts: Vec<usize>,
@@ -106,20 +106,20 @@ impl Header<'_> {
     }
 
     fn runs(&self) -> impl Iterator<Item = Range<usize>> {
-        let below = self.line + 1..self.sheet.height();
-        self.sheet.runs(below).take(MOST)
+        let below = self.line + 1..self.table.height();
+        self.table.runs(below).take(MOST)
     }
 
     /// Where `height` lines may be: next, after a line or after what another number counts, or last.
     fn blocks(&self, height: usize) -> Vec<Range<usize>> {
-        let (next, end) = (self.line + 1, self.sheet.height());
+        let (next, end) = (self.line + 1, self.table.height());
         let others = self.counts.iter().filter(|&&count| count <= end);
         let offsets = others.flat_map(|&count| [count, count + 1]).chain([0, 1]);
         let starts = offsets.map(|offset| next + offset);
         let starts = BTreeSet::from_iter(starts.chain(end.checked_sub(height)));
         let blocks = starts.into_iter().map(|at| at..at.saturating_add(height));
         let is_likely = |block: &Range<usize>| {
-            let is_even = || self.sheet.runs(block.clone()).next().as_ref() == Some(block);
+            let is_even = || self.table.runs(block.clone()).next().as_ref() == Some(block);
             block.start == next || block.end == end || is_even()
         };
         blocks
@@ -130,9 +130,9 @@ impl Header<'_> {
 
     /// The columns of `lines`, if each line has `size` words, or is one word of `size` letters.
     fn columns(&self, lines: Range<usize>, size: usize) -> Option<(Part, usize)> {
-        let sheet = self.sheet;
-        let is_word = |line| sheet.width(line) == 1 && sheet.line(line).chars().count() == size;
-        if lines.clone().all(|line| sheet.width(line) == size) {
+        let table = self.table;
+        let is_word = |line| table.width(line) == 1 && table.line(line).chars().count() == size;
+        if lines.clone().all(|line| table.width(line) == size) {
             Some((Part::Words { lines, skipped: 0 }, size))
         } else {
             let is_letters = lines.clone().all(is_word);
@@ -142,9 +142,9 @@ impl Header<'_> {
 }
 
 /// The words of a line and the letters of its words, with a count if the line has one for them.
-fn within_line(sheet: &Sheet, line: usize) -> Vec<Dimension> {
-    let (lines, width) = (line..line + 1, sheet.width(line));
-    let counts = Vec::from_iter(sheet.counts(line).take(3));
+fn within_line(table: &Table, line: usize) -> Vec<Dimension> {
+    let (lines, width) = (line..line + 1, table.width(line));
+    let counts = Vec::from_iter(table.counts(line).take(3));
     let count_of = |size, before: usize| {
         let word = counts
             .iter()
@@ -157,12 +157,12 @@ fn within_line(sheet: &Sheet, line: usize) -> Vec<Dimension> {
         let (lines, size) = (lines.clone(), width - skipped);
         let count = count_of(size, skipped);
         // A line that is as wide as the next is a row of something, and no list of its own.
-        let is_alone = line + 1 == sheet.height() || sheet.width(line + 1) != width;
+        let is_alone = line + 1 == table.height() || table.width(line + 1) != width;
         if count.is_some() || skipped == 0 && width > 1 && is_alone {
             found.push(Dimension::new(count, Part::Words { lines, skipped }, size));
         }
     }
-    for (word, text) in sheet.words(line).enumerate().take(HEADER_WIDTH) {
+    for (word, text) in table.words(line).enumerate().take(HEADER_WIDTH) {
         let (lines, size) = (lines.clone(), text.chars().count());
         let counts = [None].into_iter().chain(count_of(size, word).map(Some));
         let letters = |count| {

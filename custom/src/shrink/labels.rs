@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Steps;
 use super::dimension::{Dimension, Part};
 use super::infer::MOST;
-use super::sheet::{Place, Sheet, number};
+use super::table::{Place, Table, number};
 
 /// The usual places of labels in a line, by a bit each: all, `r c r c`, `u v cost`, `type l r`.
 const PATTERNS: [u64; 5] = [u64::MAX, 0b0101, 0b1010, 0b0011, 0b0110];
@@ -20,33 +20,33 @@ pub struct Labels {
 }
 
 /// Steps that renumber without removing anything.
-pub fn list(sheet: &Sheet, steps: &mut Steps) {
-    for lines in bodies(sheet).take(MOST) {
+pub fn list(table: &Table, steps: &mut Steps) {
+    for lines in bodies(table).take(MOST) {
         for columns in [u64::MAX, ENDS_OF_AN_EDGE] {
             let lines = lines.clone();
             let labels = Labels { lines, columns };
-            steps.add(1, move |sheet| labels.ranked(sheet));
+            steps.add(1, move |table| labels.ranked(table));
         }
     }
 }
 
 /// The runs of lines, where the first line may be a header that only looks like the rest.
-fn bodies(sheet: &Sheet) -> impl Iterator<Item = Range<usize>> {
-    let height = sheet.height();
-    sheet.runs(height.min(1)..height)
+fn bodies(table: &Table) -> impl Iterator<Item = Range<usize>> {
+    let height = table.height();
+    table.runs(height.min(1)..height)
 }
 
 /// The columns of the input's last lines that may point at the items of `dimension`.
-pub fn pointers(sheet: &Sheet, dimension: &Dimension) -> Vec<Labels> {
+pub fn pointers(table: &Table, dimension: &Dimension) -> Vec<Labels> {
     let end = dimension.parts.iter().map(|part| part.lines().end).max();
-    let below = end.unwrap_or(0)..sheet.height();
-    let last = sheet.runs(below).last();
+    let below = end.unwrap_or(0)..table.height();
+    let last = table.runs(below).last();
     let Some(lines) = last.filter(|_| dimension.count.is_some()) else {
         return Vec::new();
     };
-    let mut in_range = (1 << sheet.width(lines.start).min(8)) - 1;
+    let mut in_range = (1 << table.width(lines.start).min(8)) - 1;
     for line in lines.clone().take(1000) {
-        for (word, value) in sheet.counts(line).take(8).enumerate() {
+        for (word, value) in table.counts(line).take(8).enumerate() {
             if value.is_none_or(|value| value > dimension.size) {
                 in_range &= !(1 << word);
             }
@@ -64,16 +64,16 @@ pub fn pointers(sheet: &Sheet, dimension: &Dimension) -> Vec<Labels> {
 }
 
 /// The items of `dimension`, if they look like a permutation or the edges of a tree.
-pub fn ranking(sheet: &Sheet, dimension: &Dimension) -> Option<Labels> {
+pub fn ranking(table: &Table, dimension: &Dimension) -> Option<Labels> {
     let count = dimension.count?;
-    let count = sheet.counts(count.line).nth(count.word)??;
+    let count = table.counts(count.line).nth(count.word)??;
     let (lines, columns) = match &dimension.parts[..] {
         [Part::Words { lines, skipped: 0 }] => (lines.clone(), u64::MAX),
         [Part::Rows(lines)] => (lines.clone(), ENDS_OF_AN_EDGE),
         _ => return None,
     };
     let labels = Labels { lines, columns };
-    let values = labels.values(sheet);
+    let values = labels.values(table);
     let is_whole = values.len() == count && values[count - 1] <= count as i128;
     is_whole.then_some(labels)
 }
@@ -84,11 +84,11 @@ impl Labels {
     }
 
     /// Each of them once, in order.
-    fn values(&self, sheet: &Sheet) -> Vec<i128> {
+    fn values(&self, table: &Table) -> Vec<i128> {
         let words = self
             .lines
             .clone()
-            .flat_map(|at| sheet.words(at).enumerate());
+            .flat_map(|at| table.words(at).enumerate());
         let words = words.filter(|(word, _)| self.holds(*word));
         let mut values = Vec::from_iter(words.filter_map(|(_, text)| number(text)));
         values.sort_unstable();
@@ -96,8 +96,8 @@ impl Labels {
         values
     }
 
-    fn rewrite(&self, sheet: &Sheet, change: impl Fn(i128) -> i128) -> String {
-        sheet.rewrite_numbers(self.lines.clone(), |Place { word, .. }, value| {
+    fn rewrite(&self, table: &Table, change: impl Fn(i128) -> i128) -> String {
+        table.rewrite_numbers(self.lines.clone(), |Place { word, .. }, value| {
             self.holds(word).then(|| change(value))
         })
     }
@@ -111,18 +111,18 @@ impl Labels {
     }
 
     /// The text with the labels replaced by 1, 2, 3 and so on, in the same order.
-    pub fn ranked(&self, sheet: &Sheet) -> String {
-        let values = self.values(sheet);
+    pub fn ranked(&self, table: &Table) -> String {
+        let values = self.values(table);
         let first = values.first().map_or(1, |&least| least.clamp(0, 1));
-        self.rewrite(sheet, |value| {
+        self.rewrite(table, |value| {
             first + values.partition_point(|&it| it < value) as i128
         })
     }
 
     /// The text with the labels, counted from 1, moved down over the items at `gone`.
-    pub fn closing_up(&self, sheet: &Sheet, gone: &Range<usize>) -> String {
+    pub fn closing_up(&self, table: &Table, gone: &Range<usize>) -> String {
         let (kept, length) = (gone.start.max(1) as i128, gone.len() as i128);
-        self.rewrite(sheet, |value| {
+        self.rewrite(table, |value| {
             value.saturating_sub(length).max(value.min(kept))
         })
     }

@@ -8,7 +8,7 @@ mod dimension;
 mod infer;
 mod labels;
 mod removals;
-mod sheet;
+mod table;
 mod values;
 
 use std::ops::Range;
@@ -18,7 +18,7 @@ use encoding_rs::{UTF_8, X_USER_DEFINED};
 use gridfuzz_engine::{Candidates, spans, trimmed};
 
 use crate::text;
-use sheet::Sheet;
+use table::Table;
 
 /// Above this many bytes each run is dear, so only the bolder steps are listed.
 const LARGE: usize = 20_000;
@@ -37,27 +37,27 @@ pub fn candidates(input: &[u8]) -> Candidates<BString> {
     } else {
         X_USER_DEFINED
     };
-    let sheet = Sheet::new(encoding.decode_without_bom_handling(input).0.into());
+    let table = Table::new(encoding.decode_without_bom_handling(input).0.into());
     let mut steps = Steps {
         list: Vec::new(),
         most: if input.len() > LARGE { 32 } else { 512 },
     };
-    steps.add(0, |sheet| text::tidied(sheet.text().as_bytes()).to_string());
-    steps.add(0, |sheet| {
-        text::terminated(trimmed(sheet.text().as_bytes())).to_string()
+    steps.add(0, |table| text::tidied(table.text().as_bytes()).to_string());
+    steps.add(0, |table| {
+        text::terminated(trimmed(table.text().as_bytes())).to_string()
     });
-    removals::list(&sheet, &mut steps);
-    labels::list(&sheet, &mut steps);
-    values::list(&sheet, &mut steps);
+    removals::list(&table, &mut steps);
+    labels::list(&table, &mut steps);
+    values::list(&table, &mut steps);
     let mut list = steps.list;
     list.sort_by_key(|(fineness, _)| *fineness);
     Candidates {
         count: list.len(),
         build: Box::new(move |index| {
             // Even if it is legal, an empty input shows nothing.
-            let candidate = Some(list[index].1(&sheet))
+            let candidate = Some(list[index].1(&table))
                 .filter(|candidate| !candidate.trim().is_empty())
-                .unwrap_or_else(|| sheet.text().into());
+                .unwrap_or_else(|| table.text().into());
             encoding.encode(&candidate).0.into_owned().into()
         }),
     }
@@ -76,7 +76,7 @@ pub fn weight(input: &[u8]) -> Vec<usize> {
     [&[input.len()][..], &pieces, &[characters]].concat()
 }
 
-type Step = Box<dyn Fn(&Sheet) -> String + Send + Sync>;
+type Step = Box<dyn Fn(&Table) -> String + Send + Sync>;
 
 /// Steps, each with its fineness: 0 if it changes all of something, 1 for a half, and so on.
 struct Steps {
@@ -86,7 +86,7 @@ struct Steps {
 }
 
 impl Steps {
-    fn add(&mut self, fineness: u32, step: impl Fn(&Sheet) -> String + Send + Sync + 'static) {
+    fn add(&mut self, fineness: u32, step: impl Fn(&Table) -> String + Send + Sync + 'static) {
         self.list.push((fineness, Box::new(step)));
     }
 

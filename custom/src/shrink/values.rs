@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::Steps;
 use super::infer::MOST;
-use super::sheet::{Place, Sheet, number};
+use super::table::{Place, Table, number};
 
 /// Steps for a single value come after every removal.
 const FINEST: u32 = u32::MAX;
@@ -19,22 +19,22 @@ pub fn complexity(character: char) -> usize {
     }
 }
 
-pub fn list(sheet: &Sheet, steps: &mut Steps) {
-    let height = sheet.height();
+pub fn list(table: &Table, steps: &mut Steps) {
+    let height = table.height();
     // The first line is a header, unless it is all there is.
     let body = usize::from(height > 1)..height;
-    for lines in sheet.runs(body).take(MOST) {
-        fill_numbers(sheet, &lines, steps);
-        fill_letters(sheet, &lines, steps);
+    for lines in table.runs(body).take(MOST) {
+        fill_numbers(table, &lines, steps);
+        fill_letters(table, &lines, steps);
     }
-    lower_each_number(sheet, steps);
+    lower_each_number(table, steps);
 }
 
 /// Sets stretches of numbers, and whole columns, to 0 or 1, or divides them.
-fn fill_numbers(sheet: &Sheet, lines: &Range<usize>, steps: &mut Steps) {
+fn fill_numbers(table: &Table, lines: &Range<usize>, steps: &mut Steps) {
     let changes: [fn(i128) -> i128; 3] = [|_| 0, |old| old.signum(), |old| old - old / 2];
-    let (top, width) = (lines.start, sheet.width(lines.start));
-    if !sheet.words(top).any(|word| number(word).is_some()) {
+    let (top, width) = (lines.start, table.width(lines.start));
+    if !table.words(top).any(|word| number(word).is_some()) {
         return;
     }
     let spans = steps.spans(lines.len() * width).into_iter();
@@ -44,8 +44,8 @@ fn fill_numbers(sheet: &Sheet, lines: &Range<usize>, steps: &mut Steps) {
     for (fineness, span, column) in columns.filter(|_| lines.len() > 1).chain(stretches) {
         for change in changes {
             let (lines, span) = (lines.clone(), span.clone());
-            steps.add(fineness + 2, move |sheet| {
-                sheet.rewrite_numbers(lines.clone(), |Place { line, word }, old| {
+            steps.add(fineness + 2, move |table| {
+                table.rewrite_numbers(lines.clone(), |Place { line, word }, old| {
                     let is_chosen = span.contains(&((line - top) * width + word));
                     (is_chosen && column.is_none_or(|it| it == word)).then(|| change(old))
                 })
@@ -55,10 +55,10 @@ fn fill_numbers(sheet: &Sheet, lines: &Range<usize>, steps: &mut Steps) {
 }
 
 /// Sets stretches of letters to one of the simplest. Digits count too, as a row may be `1011`.
-fn fill_letters(sheet: &Sheet, lines: &Range<usize>, steps: &mut Steps) {
-    let text = sheet.slice(lines.clone());
+fn fill_letters(table: &Table, lines: &Range<usize>, steps: &mut Steps) {
+    let text = table.slice(lines.clone());
     let mut words = text.split_ascii_whitespace();
-    if sheet.width(lines.start) > 1 && words.all(|word| number(word).is_some()) {
+    if table.width(lines.start) > 1 && words.all(|word| number(word).is_some()) {
         return;
     }
     let letters = || text.chars().filter(|it| !it.is_ascii_whitespace());
@@ -73,14 +73,14 @@ fn fill_letters(sheet: &Sheet, lines: &Range<usize>, steps: &mut Steps) {
     for (fineness, span) in steps.spans(letters().count()) {
         for &simple in &simplest {
             let (lines, span) = (lines.clone(), span.clone());
-            steps.add(fineness + 2, move |sheet| {
+            steps.add(fineness + 2, move |table| {
                 let mut places = 0..;
                 let mut change = |old| {
                     let is_chosen = places.next().is_some_and(|at| span.contains(&at));
                     let is_simpler = complexity(simple) < complexity(old);
                     if is_chosen && is_simpler { simple } else { old }
                 };
-                sheet.rewrite_words(lines.clone(), |_, word| {
+                table.rewrite_words(lines.clone(), |_, word| {
                     Some(word.chars().map(&mut change).collect())
                 })
             });
@@ -89,9 +89,9 @@ fn fill_letters(sheet: &Sheet, lines: &Range<usize>, steps: &mut Steps) {
 }
 
 /// Lowers one number, or all that are equal to it, as the names of one vertex are.
-fn lower_each_number(sheet: &Sheet, steps: &mut Steps) {
-    let places = (0..sheet.height()).flat_map(|line| {
-        let words = sheet.words(line).enumerate();
+fn lower_each_number(table: &Table, steps: &mut Steps) {
+    let places = (0..table.height()).flat_map(|line| {
+        let words = table.words(line).enumerate();
         words.filter_map(move |(word, text)| Some((Place { line, word }, number(text)?)))
     });
     let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
@@ -100,16 +100,16 @@ fn lower_each_number(sheet: &Sheet, steps: &mut Steps) {
             repeated.insert(old);
         }
         for new in simpler_numbers(old) {
-            steps.add(FINEST, move |sheet| {
+            steps.add(FINEST, move |table| {
                 let line = place.line..place.line + 1;
-                sheet.rewrite_numbers(line, |at, _| (at == place).then_some(new))
+                table.rewrite_numbers(line, |at, _| (at == place).then_some(new))
             });
         }
     }
     for old in repeated {
         for (new, top) in simpler_numbers(old).flat_map(|new| [(new, 0), (new, 1)]) {
-            steps.add(FINEST, move |sheet| {
-                sheet.rewrite_numbers(top..sheet.height(), |_, it| (it == old).then_some(new))
+            steps.add(FINEST, move |table| {
+                table.rewrite_numbers(top..table.height(), |_, it| (it == old).then_some(new))
             });
         }
     }

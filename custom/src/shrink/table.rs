@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::str::SplitAsciiWhitespace;
 
 /// Takes a few bytes a line, since an input may have a million of them.
-pub struct Sheet {
+pub struct Table {
     text: String,
     /// Where each line starts, and then where the text ends.
     starts: Vec<u32>,
@@ -26,7 +26,7 @@ pub fn number(word: &str) -> Option<i128> {
     word.parse().ok().filter(|_| is_plain)
 }
 
-impl Sheet {
+impl Table {
     pub fn new(text: String) -> Self {
         let (mut starts, mut widths, mut end) = (vec![0], Vec::new(), 0);
         for line in text.split_inclusive('\n') {
@@ -113,7 +113,7 @@ impl Sheet {
         })
     }
 
-    /// As [`Sheet::rewrite_words`], for the words that are numbers.
+    /// As [`Table::rewrite_words`], for the words that are numbers.
     pub fn rewrite_numbers(
         &self,
         lines: Range<usize>,
