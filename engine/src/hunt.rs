@@ -323,7 +323,7 @@ impl Search<'_> {
         };
         let attempt = self.trial.attempt(&input, mode)?;
         let ran_in_full = attempt.verdict == Verdict::Pass || mode == Mode::Judge;
-        if ran_in_full && !matches!(pass, Pass::Checked(_)) {
+        if ran_in_full && !matches!(pass, Pass::Checked(_)) && !self.is_too_hard(&attempt) {
             self.slowest_micros
                 .fetch_max(attempt.outcome.cpu.as_micros() as u64, Relaxed);
         }
