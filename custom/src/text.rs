@@ -28,8 +28,7 @@ pub fn read(source: impl Read) -> Result<BString, Message> {
     if length.map_err(|error| msg!("cause", cause = error.to_string()))? as u64 > LIMIT {
         return Err(msg!("too-large", limit = LIMIT >> 20));
     }
-    // An editor shows a lone CR as a line break too.
-    Ok(plain_breaks(bytes.into()).replace("\r", "\n").into())
+    Ok(plain_breaks(bytes.into()))
 }
 
 /// As [`read`], with the file's name in an error.
@@ -53,7 +52,7 @@ pub fn terminated(text: impl Into<BString>) -> BString {
     text
 }
 
-/// `text` with LF for each CR LF, which is what a program prints on Windows.
+/// `text` with LF for each CR LF, which Windows writes.
 pub(crate) fn plain_breaks(text: BString) -> BString {
     if text.contains(&b'\r') {
         text.replace("\r\n", "\n").into()

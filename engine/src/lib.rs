@@ -4,6 +4,8 @@
 mod compare;
 mod confirm;
 mod control;
+mod distinct;
+mod failures;
 mod function;
 pub mod guard;
 mod hazard;

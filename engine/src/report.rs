@@ -54,7 +54,7 @@ pub struct Report {
     pub interrupted: bool,
     /// The counterexample, if there is one.
     pub finding: Option<Finding>,
-    /// What else went wrong, if the judge's build never failed.
+    /// What went wrong that the judge may never see.
     pub hazards: Vec<Hazard>,
 }
 
