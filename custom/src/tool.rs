@@ -163,7 +163,7 @@ impl Tool {
 }
 
 fn is_interruption(error: &BuildError) -> bool {
-    error.message().id() == "interrupted"
+    matches!(error, BuildError::Interrupted(_))
 }
 
 /// GCC's words, or Clang's.

@@ -6,6 +6,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Clang's AddressSanitizer brings its own. MinGW cannot link to weak ones. */
+#ifdef _WIN32
+#define HANDLER
+#else
+#define HANDLER __attribute__((weak))
+#endif
+
 struct location {
     const char *file;
     uint32_t line, column;
@@ -27,7 +34,7 @@ static _Noreturn void report(const struct location *at, const char *fault) {
     abort();
 }
 
-void __ubsan_handle_out_of_bounds_abort(void *data, void *value) {
+HANDLER void __ubsan_handle_out_of_bounds_abort(void *data, void *value) {
     const struct bounds *bounds = data;
     long long index = (intptr_t)value;
     if (bounds->index->info == 2 * 5 + 1) {
@@ -39,6 +46,6 @@ void __ubsan_handle_out_of_bounds_abort(void *data, void *value) {
     report(&bounds->location, fault);
 }
 
-void __ubsan_handle_missing_return(void *data) {
+HANDLER void __ubsan_handle_missing_return(void *data) {
     report(data, "reached the end of a non-void function without return");
 }

@@ -26,6 +26,27 @@ no-main = { $path } has no main method. Add public static void main(String[] arg
 cannot-start = Cannot start { $tool }: { $reason }. Check that it is a program for this machine and that you may run it.
 system-error = The program could not be built or run: { $reason }. Check that the disk has room and that the temporary folder is writable.
 interrupted = Interrupted.
-reads-local-file = Line { $line } reads the local file { $file }, so each input is given through that path. Remove it before you submit.
-writes-local-file = Line { $line } writes to the local file { $file }, so a scratch file stands in for it. Remove it before you submit.
+reads-local-file = { $line ->
+        [0] The program
+       *[other] Line { $line }
+    } reads the local file { $file }, so each input is given through that path. Remove it before you submit.
+writes-local-file = { $line ->
+        [0] The program
+       *[other] Line { $line }
+    } writes to the local file { $file }, so a scratch file stands in for it. Remove it before you submit.
+one-file = The program uses { $other }, but the judge takes one file. Put everything in it before you submit.
+never-reads = The program never reads its input. If a sample is written into it, read standard input instead.
+thread-exception = An exception ended a thread{ $line ->
+        [0] {""}
+       *[other] {" "}at line { $line }
+    }: { $cause }
+java-class = The judge wants public class { $class } with public static void main(String[] args), and no package line. Change that before you submit.
+java-release = { $release ->
+        [newer] The program needs a newer Java than the judge's 11 or 15. Avoid the newer features before you submit.
+       *[other] The program does not compile as Java 11. Choose Java { $release } when you submit.
+    }
+link-error = { $output }
+    Only this one file is built, as on the judge. Define everything in it, or #include the other source.
+missing-module = The module { $module } is not installed here, so the program cannot run. The judge has only the standard library: remove the import or check its spelling, or else install the module.
+inherited-limit = A run failed under a limit that gridfuzz inherited (ulimit { $flag }) and that is tighter than the judge's, so there is no verdict. Run gridfuzz from a shell without that limit.
 other-standard = { $path } builds as { $standard } but not as { $usual }. Choose { $standard } when you submit.

@@ -12,14 +12,16 @@ pub enum BuildError {
     /// The program's own fault, which the judge calls a compile error. The message is the
     /// compiler's text, naming the user's file.
     Compile(Message),
-    /// Anything else, such as a missing toolchain, an unreadable file or an interruption.
+    /// [`interrupt`](crate::interrupt) cut the build short.
+    Interrupted(Message),
+    /// Anything else, such as a missing toolchain or an unreadable file.
     Other(Message),
 }
 
 impl BuildError {
     /// What to tell the user.
     pub fn message(&self) -> &Message {
-        let (Self::Compile(message) | Self::Other(message)) = self;
+        let (Self::Compile(message) | Self::Interrupted(message) | Self::Other(message)) = self;
         message
     }
 }
@@ -32,7 +34,10 @@ impl From<Message> for BuildError {
 
 impl From<io::Error> for BuildError {
     fn from(error: io::Error) -> Self {
-        Self::Other(describe(&error))
+        match error.kind() {
+            io::ErrorKind::Interrupted => Self::Interrupted(describe(&error)),
+            _ => Self::Other(describe(&error)),
+        }
     }
 }
 

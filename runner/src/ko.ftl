@@ -26,6 +26,27 @@ no-main = { $path } 파일에 main 메서드가 없습니다. public static void
 cannot-start = { $tool } 프로그램을 시작할 수 없습니다: { $reason }. 이 컴퓨터용 프로그램인지, 실행 권한이 있는지 확인해 주세요.
 system-error = 프로그램을 빌드하거나 실행하지 못했습니다: { $reason }. 디스크에 여유 공간이 있는지, 임시 폴더에 쓸 수 있는지 확인해 주세요.
 interrupted = 중단되었습니다.
-reads-local-file = { $line }번째 줄에서 로컬 파일({ $file })을 읽고 있어 입력을 그 경로로 전달합니다. 제출하기 전에 지워 주세요.
-writes-local-file = { $line }번째 줄에서 로컬 파일({ $file })에 쓰고 있어 임시 파일로 대신합니다. 제출하기 전에 지워 주세요.
+reads-local-file = { $line ->
+        [0] 프로그램이
+       *[other] { $line }번째 줄에서
+    } 로컬 파일({ $file })을 읽고 있어 입력을 그 경로로 전달합니다. 제출하기 전에 지워 주세요.
+writes-local-file = { $line ->
+        [0] 프로그램이
+       *[other] { $line }번째 줄에서
+    } 로컬 파일({ $file })에 쓰고 있어 임시 파일로 대신합니다. 제출하기 전에 지워 주세요.
+one-file = 프로그램이 다른 파일({ $other })을 쓰고 있지만 채점기에는 파일 하나만 낼 수 있습니다. 제출하기 전에 한 파일로 합쳐 주세요.
+never-reads = 프로그램이 입력을 전혀 읽지 않습니다. 예제를 코드 안에 적어 두었다면 표준 입력을 읽도록 바꿔 주세요.
+thread-exception = { $line ->
+        [0] 예외가
+       *[other] { $line }번째 줄에서 예외가
+    } 발생해 스레드가 끝났습니다: { $cause }
+java-class = 채점기는 package 선언 없이 public class { $class } 안에 public static void main(String[] args)가 있는 코드만 받습니다. 제출하기 전에 고쳐 주세요.
+java-release = { $release ->
+        [newer] 채점기의 Java 11이나 15보다 새로운 기능을 쓰고 있습니다. 제출하기 전에 그 기능을 빼 주세요.
+       *[other] Java 11에서는 컴파일 에러가 납니다. 제출할 때 언어로 Java { $release } 버전을 골라 주세요.
+    }
+link-error = { $output }
+    채점기와 마찬가지로 이 파일 하나만 빌드합니다. 필요한 정의를 모두 이 파일에 넣거나 다른 소스를 #include해 주세요.
+missing-module = { $module } 모듈이 설치되어 있지 않아 프로그램을 실행할 수 없습니다. 채점기에는 표준 라이브러리만 있으니 import를 지우거나 철자를 확인해 주세요. 꼭 필요하다면 모듈을 설치해 주세요.
+inherited-limit = 셸에서 물려받은 제한(ulimit { $flag })이 채점기보다 엄격한 상태에서 실행이 실패해 판정할 수 없습니다. 이 제한이 없는 셸에서 gridfuzz를 실행해 주세요.
 other-standard = { $path } 파일은 { $usual }에서는 컴파일 에러가 나고 { $standard }에서는 컴파일됩니다. 제출할 때 언어를 { $standard }(으)로 골라 주세요.

@@ -24,6 +24,7 @@ pub struct Launch {
     pub program: PathBuf,
     arguments: Vec<OsString>,
     variables: Vec<(&'static str, OsString)>,
+    unwanted: Vec<OsString>,
 }
 
 impl Launch {
@@ -32,6 +33,7 @@ impl Launch {
             program: program.into(),
             arguments: Vec::new(),
             variables: Vec::new(),
+            unwanted: UNWANTED.map(Into::into).into(),
         }
     }
 
@@ -52,12 +54,21 @@ impl Launch {
         launch
     }
 
+    /// Without the user's variables whose names start with `prefix`.
+    pub fn without(&self, prefix: &str) -> Self {
+        let mut launch = self.clone();
+        let names = std::env::vars_os().map(|(name, _)| name);
+        let prefixed = names.filter(|name| name.as_encoded_bytes().starts_with(prefix.as_bytes()));
+        launch.unwanted.extend(prefixed);
+        launch
+    }
+
     /// The command, to run in `folder` and keep its temporary files in `temporary`.
     pub fn command(&self, folder: &Path, temporary: &Path) -> Command {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).current_dir(folder);
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
-        for name in UNWANTED {
+        command.envs(["TMPDIR", "TMP", "TEMP", "GRIDFUZZ_FOLDER"].map(|name| (name, temporary)));
+        for name in &self.unwanted {
             command.env_remove(name);
         }
         if cfg!(target_os = "linux") {
@@ -109,6 +120,8 @@ pub struct Executable {
     /// Memory beyond the limit that is not held against the program, because a garbage collector
     /// takes what it likes. The runtime's own heap limit is what catches such a program.
     pub memory_slack: u64,
+    /// For Python, how many hash seeds its warm runs should share.
+    pub hash_seeds: Option<u64>,
 }
 
 impl Executable {
@@ -118,6 +131,7 @@ impl Executable {
             server: None,
             copy,
             memory_slack: 0,
+            hash_seeds: None,
         }
     }
 }

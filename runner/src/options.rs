@@ -85,6 +85,8 @@ pub struct Options {
     pub output_limit: u64,
     /// Decides what differs from one process to the next, such as Python's hash seed.
     pub seed: u64,
+    /// The Java class that the judge starts.
+    pub main_class: &'static str,
 }
 
 impl Default for Options {
@@ -100,6 +102,7 @@ impl Default for Options {
             warm: true,
             output_limit: 16 * MIB,
             seed: 0,
+            main_class: "Main",
         }
     }
 }

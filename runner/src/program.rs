@@ -6,14 +6,14 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use gridfuzz_engine::{Ending, Mode, Outcome, Subject};
-use gridfuzz_messages::Message;
+use gridfuzz_messages::{Message, msg};
 
 use crate::build::{self, Built, Job, Workshop, native};
 use crate::error::describe;
 use crate::process::{Budget, Epoch};
-use crate::run::{Context, Request, Role, Runner};
-use crate::source::{LocalFiles, Source, redirect};
-use crate::{BuildError, Language, Limits, Options};
+use crate::run::{Context, InputHabit, Reminders, Request, Role, Runner};
+use crate::source::{Source, with_wrapped_calls};
+use crate::{BuildError, Language, Limits, MESSAGES, Options};
 
 /// Somebody's program, ready to run from several threads at once.
 ///
@@ -25,7 +25,9 @@ pub struct Program {
     checked: Vec<Arc<OnceLock<Option<Runner>>>>,
     language: Option<Language>,
     limits: Limits,
+    /// Those of the build. The context gathers the rest.
     notes: Vec<Message>,
+    context: Arc<Context>,
     _workshop: Closing,
 }
 
@@ -58,27 +60,24 @@ impl Program {
             let job = Job::new(&workshop.0, source, &options, since);
             job.build().map(|built| (job, built))
         };
-        // A compile error is always shown in the user's own text, not in the redirected copy's.
-        let attempt =
-            redirect(&source).map(|copy| Ok((build(copy.source)?, copy.files, copy.notes)));
-        let ((job, built), local_files, mut notes) = match attempt {
-            None | Some(Err(BuildError::Compile(_))) => {
-                (build(source.clone())?, LocalFiles::default(), Vec::new())
-            }
+        // A compile error is always shown in the user's own text.
+        let (job, built) = match with_wrapped_calls(&source).map(build) {
+            None | Some(Err(BuildError::Compile(_))) => build(source.clone())?,
             Some(attempt) => attempt?,
         };
         let Built {
             executable,
             standard,
-            notes: build_notes,
+            notes,
         } = built;
-        notes.extend(build_notes);
 
         let context = Arc::new(Context {
             supervisor: Arc::clone(&workshop.0.supervisor),
             language: Some(language),
             source: Some(source),
-            local_files,
+            input: InputHabit::default(),
+            reminders: Reminders::default(),
+            seed: options.seed,
             mirrored: None,
         });
         let budget = budget(limits, &options);
@@ -100,7 +99,8 @@ impl Program {
         });
         Ok(Self {
             checked: checked.collect(),
-            judge: Runner::new(context, executable, Role::Judge, budget),
+            judge: Runner::new(Arc::clone(&context), executable, Role::Judge, budget),
+            context,
             language: Some(language),
             limits,
             notes,
@@ -128,15 +128,19 @@ impl Program {
             supervisor: Arc::clone(&workshop.0.supervisor),
             language,
             source: None,
-            // There is no source to say which files it uses, so it gets the customary ones.
-            local_files: LocalFiles {
-                input: Some("input.txt"),
-                outputs: vec!["output.txt".into()],
-            },
-            mirrored: Some(std::env::current_dir()?),
+            input: InputHabit::of_command(),
+            reminders: Reminders::default(),
+            seed: options.seed,
+            mirrored: build::command::copy_current_folder(&words, workshop.0.supervisor.scratch())?,
         });
         Ok(Self {
-            judge: Runner::new(context, executable, Role::Judge, budget(limits, options)),
+            judge: Runner::new(
+                Arc::clone(&context),
+                executable,
+                Role::Judge,
+                budget(limits, options),
+            ),
+            context,
             checked: Vec::new(),
             language,
             limits,
@@ -145,9 +149,16 @@ impl Program {
         })
     }
 
-    /// What the user should change before submitting, one line each.
+    /// What the user should change before submitting, one line each. Runs add to them.
     pub fn notes(&self) -> Vec<Message> {
-        self.notes.clone()
+        let mut notes = [self.notes.clone(), self.context.reminders.all()].concat();
+        notes.extend(
+            self.context
+                .input
+                .never_reads()
+                .then(|| msg!("never-reads")),
+        );
+        notes
     }
 
     /// The memory limit in bytes, with any allowance.
@@ -199,10 +210,7 @@ impl Program {
         mode: Mode,
     ) -> Result<Outcome, Message> {
         let since = Epoch::now();
-        let checked = |build: usize| {
-            let runner = self.checked.get(build)?.wait().as_ref();
-            runner.filter(|runner| !runner.is_useless())
-        };
+        let checked = |build: usize| self.checked.get(build)?.wait().as_ref();
         let (runner, fresh, hurry) = match mode {
             Mode::Fast => (Some(&self.judge), false, None),
             Mode::Hurried(limit) => (Some(&self.judge), false, Some(limit)),

@@ -2,9 +2,11 @@
 //!
 //! An entry is a folder named by a hash. It is made elsewhere and renamed into place, so it is
 //! whole or absent. Whoever uses one holds a shared lock on it, which keeps it from eviction.
+//! It counts only while its files, and those that it was made from, are as they were.
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, Hash, RandomState};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 use std::{env, io};
@@ -21,8 +23,15 @@ const CAPACITY: u64 = 512 * MIB;
 /// The least that an entry counts for, which bounds their number too.
 const LEAST_WEIGHT: u64 = MIB / 2;
 
-/// In each entry: the file to lock. It holds the entry's weight, and its time is the last use.
+/// In each entry: the file to lock. It holds the entry's weight and its digest, and its time is the
+/// last use.
 const RECORD: &str = "in-use";
+
+/// In an entry that depends on more than its key: the files that were read to make it, one a line.
+const INPUTS: &str = "inputs";
+
+/// How many entries can have one key, so that a stale one need not be taken from whoever uses it.
+const SLOTS: usize = 8;
 
 const STAGING_PREFIX: &str = "staging-";
 
@@ -59,22 +68,31 @@ impl Cache {
         })
     }
 
-    fn place(&self, key: impl Hash) -> PathBuf {
+    fn places(&self, key: impl Hash) -> impl Iterator<Item = PathBuf> {
         let mut hasher = Xxh3::new();
         (env!("CARGO_PKG_VERSION"), key).hash(&mut hasher);
-        self.root.join(format!("{:032x}", hasher.digest128()))
+        let name = hasher.digest128();
+        (0..SLOTS).map(move |slot| self.root.join(format!("{name:032x}{slot}")))
     }
 
     /// The entry for `key`, if there is one. It stays for as long as this cache is open.
     pub fn get(&self, key: impl Hash) -> Option<PathBuf> {
-        let entry = self.place(key);
-        let record = open_record(&entry).ok()?;
+        self.places(key).find(|entry| self.hold(entry, is_sound))
+    }
+
+    /// Locks `entry`, if it then `holds`. It may have been evicted just before.
+    fn hold(&self, entry: &Path, holds: impl Fn(&Path) -> bool) -> bool {
+        let Ok(record) = open_record(entry) else {
+            return false;
+        };
         // Some network file systems have no locks. There, being recently used has to do.
         let _ = record.lock_shared();
-        let _ = record.set_modified(SystemTime::now());
-        self.locks.lock().push(record);
-        // It may have been evicted just before the lock was taken.
-        entry.join(RECORD).exists().then_some(entry)
+        let held = holds(entry);
+        if held {
+            let _ = record.set_modified(SystemTime::now());
+            self.locks.lock().push(record);
+        }
+        held
     }
 
     /// The entry for `key`. If there is none, `make` fills an empty folder that becomes it.
@@ -86,20 +104,35 @@ impl Cache {
         if let Some(entry) = self.get(&key) {
             return Ok(entry);
         }
-        let folder = tempfile::tempdir_in(&self.staging)?;
+        let (folder, started) = (tempfile::tempdir_in(&self.staging)?, SystemTime::now());
         make(folder.path())?;
-        let weight = size(folder.path()).max(LEAST_WEIGHT);
-        fs::write(folder.path().join(RECORD), weight.to_string())?;
+        let weight = files(folder.path())
+            .into_iter()
+            .flat_map(fs::metadata)
+            .map(|data| data.len());
+        let weight = weight.sum::<u64>().max(LEAST_WEIGHT);
+        // If an input was saved meanwhile, this build is good for one use only.
+        let settled = inputs(folder.path()).iter().all(|input| {
+            let modified = input.metadata().and_then(|data| data.modified());
+            modified.is_ok_and(|time| !(started..=SystemTime::now()).contains(&time))
+        });
+        let digest = settled
+            .then(|| digest(folder.path()))
+            .flatten()
+            .unwrap_or_default();
+        fs::write(folder.path().join(RECORD), format!("{weight} {digest}"))?;
         self.evict(CAPACITY.saturating_sub(weight));
-        let entry = self.place(&key);
-        if !entry.join(RECORD).exists() {
-            // What a disk cleaner left of an entry would block the rename.
-            let _ = self.discard(&entry);
+        for entry in self.places(&key) {
+            // Somebody else may have made the same entry meanwhile, and theirs will do.
+            if self.hold(&entry, is_sound) {
+                return Ok(entry);
+            }
+            self.discard_unless_held(&entry);
+            if fs::rename(folder.path(), &entry).is_ok() && self.hold(&entry, Path::exists) {
+                return Ok(entry);
+            }
         }
-        // This fails if somebody else made the same entry meanwhile, and theirs will do.
-        let renamed = fs::rename(folder.path(), entry);
-        let missing = || renamed.err().unwrap_or(io::ErrorKind::NotFound.into());
-        Ok(self.get(&key).ok_or_else(missing)?)
+        Ok(folder.keep())
     }
 
     /// A lock that at most one program on the machine holds, for work not worth doing twice.
@@ -113,10 +146,10 @@ impl Cache {
         let mut entries = Vec::new();
         for item in fs::read_dir(&self.root).into_iter().flatten().flatten() {
             let (path, record) = (item.path(), item.path().join(RECORD));
-            let weight = fs::read_to_string(&record)
-                .ok()
-                .and_then(|text| text.parse::<u64>().ok());
-            if let Some((age, weight)) = age(&record).zip(weight) {
+            let text = fs::read_to_string(&record).unwrap_or_default();
+            let weight = text.split(' ').next().and_then(|word| word.parse().ok());
+            if let Some(age) = age(&record) {
+                let weight = weight.unwrap_or(LEAST_WEIGHT);
                 entries.push((age, weight, path));
             } else if item
                 .file_name()
@@ -133,24 +166,70 @@ impl Cache {
         while total > capacity
             && let Some((_, weight, entry)) = entries.pop()
         {
-            let unused = open_record(&entry)
-                .ok()
-                .filter(|record| record.try_lock().is_ok());
-            // Windows renames no folder while a file in it is open, which is a lock in itself.
-            let Some(_lock) = unused.map(|record| cfg!(unix).then_some(record)) else {
-                continue;
-            };
-            if self.discard(&entry).is_ok() {
+            if self.discard_unless_held(&entry) {
                 total -= weight;
             }
         }
     }
 
-    /// Removes `entry` in one step, as far as anybody else can see.
-    fn discard(&self, entry: &Path) -> io::Result<()> {
-        let bin = tempfile::tempdir_in(&self.staging)?;
-        fs::rename(entry, bin.path().join("discarded"))
+    /// Removes `entry` in one step, as far as anybody else can see, and says whether it did.
+    fn discard_unless_held(&self, entry: &Path) -> bool {
+        let record = open_record(entry).ok();
+        if record
+            .as_ref()
+            .is_some_and(|record| record.try_lock().is_err())
+        {
+            return false;
+        }
+        // Windows renames no folder while a file in it is open, which is a lock in itself.
+        let _lock = record.filter(|_| cfg!(unix));
+        let bin = tempfile::tempdir_in(&self.staging);
+        bin.and_then(|bin| fs::rename(entry, bin.path().join("discarded")))
+            .is_ok()
     }
+}
+
+/// Makes the entry in `folder` depend on the files that a compiler's `rule` for make lists.
+/// Relative paths are the entry's own.
+pub fn depend_on(folder: &Path, rule: &str) -> io::Result<()> {
+    let rule = String::from_utf8_lossy(&fs::read(folder.join(rule))?).replace('\r', "");
+    let rule = rule
+        .replace("\\\n", " ")
+        .replace("\\ ", "\0")
+        .replace("\\#", "#")
+        .replace("$$", "$");
+    let words = rule.lines().next().unwrap_or_default().split(' ').skip(1);
+    let paths = words.map(|word| word.replace('\0', " ") + "\n");
+    let paths: String = paths.filter(|path| Path::new(path).is_absolute()).collect();
+    fs::write(folder.join(INPUTS), paths)
+}
+
+/// The files that `entry` was made from, besides what is in its key.
+pub fn inputs(entry: &Path) -> Vec<PathBuf> {
+    let list = fs::read_to_string(entry.join(INPUTS)).unwrap_or_default();
+    list.lines().map(PathBuf::from).collect()
+}
+
+fn is_sound(entry: &Path) -> bool {
+    let record = fs::read_to_string(entry.join(RECORD)).unwrap_or_default();
+    digest(entry).is_some_and(|digest| record.split(' ').nth(1) == Some(&digest))
+}
+
+/// The hash of every file in `entry` and every input of it, unless one cannot be read.
+fn digest(entry: &Path) -> Option<String> {
+    let (mut hasher, mut own) = (Xxh3::new(), files(entry));
+    own.retain(|path| *path != entry.join(RECORD));
+    own.sort();
+    let mut buffer = vec![0; 1 << 16];
+    for path in own.into_iter().chain(inputs(entry)) {
+        let mut file = File::open(&path).ok()?;
+        let permissions = format!("{:?}", file.metadata().ok()?.permissions());
+        (path.strip_prefix(entry).ok(), permissions).hash(&mut hasher);
+        while let length @ 1.. = file.read(&mut buffer).ok()? {
+            hasher.update(&buffer[..length]);
+        }
+    }
+    Some(format!("{:x}", hasher.digest128()))
 }
 
 fn location() -> Option<PathBuf> {
@@ -177,10 +256,14 @@ fn age(path: &Path) -> Option<Duration> {
     Some(modified.elapsed().unwrap_or_default())
 }
 
-fn size(path: &Path) -> u64 {
+/// Every file below `path`.
+pub fn files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
-        Ok(items) => items.flatten().map(|item| size(&item.path())).sum(),
-        Err(_) => path.metadata().map_or(0, |metadata| metadata.len()),
+        Ok(items) => items
+            .flatten()
+            .flat_map(|item| files(&item.path()))
+            .collect(),
+        Err(_) => vec![path.into()],
     }
 }
 

@@ -165,10 +165,9 @@ impl Class {
 
     /// Whether it has any `main` that Java 25 can start.
     pub fn has_main(&self) -> bool {
-        self.has_classic_main()
-            || self
-                .method("main")
-                .any(|main| self.text(main.descriptor) == Some("()V"))
+        let descriptors = [Some("()V"), Some("([Ljava/lang/String;)V")];
+        self.method("main")
+            .any(|main| descriptors.contains(&self.text(main.descriptor)))
     }
 
     /// Whether it has `public static void main(String[])`.

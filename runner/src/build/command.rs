@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridfuzz_messages::msg;
 
@@ -28,4 +28,15 @@ pub fn prepare(words: &[OsString]) -> Result<Executable, BuildError> {
         launch = launch.env("CLASSPATH", &here);
     }
     Ok(Executable::new(launch, None))
+}
+
+/// A copy in `scratch` of the current folder, where scratch folders can link to one.
+pub fn copy_current_folder(words: &[OsString], scratch: &Path) -> std::io::Result<Option<PathBuf>> {
+    if !cfg!(unix) {
+        return Ok(None);
+    }
+    let copy = scratch.join("copy");
+    std::fs::create_dir(&copy)?;
+    super::folder_copy::copy_folder(&env::current_dir()?, &copy, words);
+    Ok(Some(copy))
 }

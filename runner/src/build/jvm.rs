@@ -1,5 +1,6 @@
 //! Java and Kotlin, under any class, file and package name.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -7,16 +8,20 @@ use gridfuzz_messages::{Message, msg};
 
 use super::classfile::{Class, HOST};
 use super::toolchain::Tool;
-use super::{Job, both};
+use super::{Built, Job, both, cache, java_sources, one_file};
 use crate::launch::{Executable, Launch, Server};
-use crate::source::Source;
-use crate::source::tokens::Kind;
+use crate::source::JVM_SHIM;
 use crate::{BuildError, Language, MESSAGES, MIB};
 
 const HOST_SOURCE: (&str, &str) = (
     "GridfuzzHost.java",
     include_str!("../../shims/GridfuzzHost.java"),
 );
+const LOCAL_FILE: (&str, &str) = ("LocalFile.java", include_str!("../../shims/LocalFile.java"));
+
+/// In an entry, what it took to compile, if Java 11 and the source alone would not do.
+const NEEDS: &str = "needs";
+const NEIGHBOURS: &str = "neighbours";
 
 /// UTF-8 and English, whatever the system's locale, on every Java from 8 on.
 const PLAIN_JVM: [&str; 9] = [
@@ -34,37 +39,89 @@ const PLAIN_JVM: [&str; 9] = [
 /// Only the quick compiler, whose work pays off within a second.
 const SHORT_LIVED: &str = "-XX:TieredStopAtLevel=1";
 
-pub fn build(job: &Job) -> Result<Executable, BuildError> {
-    let language = job.source.language;
-    let (compiler, java) = (Tool::of(language)?, Tool::java(language)?);
-    let (copy, compile, library) = if language == Language::Kotlin {
-        let compile =
-            compiler
-                .launch
-                .args(["-nowarn", &format!("-J{SHORT_LIVED}"), "-J-XX:-UsePerfData"]);
-        (job.copy_name(), compile, Some(kotlin_library(&compiler)?))
+pub fn build(job: &Job) -> Result<Built, BuildError> {
+    let kotlin = job.source.language == Language::Kotlin;
+    let (compiler, java) = (
+        Tool::of(job.source.language)?,
+        Tool::java(job.source.language)?,
+    );
+    let (copy, compile, neighbours) = if kotlin {
+        let flags = ["-nowarn", &format!("-J{SHORT_LIVED}"), "-J-XX:-UsePerfData"];
+        (
+            job.copy_name(),
+            compiler.launch.args(flags),
+            BTreeMap::new(),
+        )
     } else {
-        let name = public_type(&job.source).unwrap_or("Main");
-        (format!("{name}.java"), javac(&compiler), None)
+        let name = java_sources::public_type(&job.source).unwrap_or("Main");
+        (
+            format!("{name}.java"),
+            javac(&compiler),
+            java_sources::neighbours(&job.source),
+        )
     };
-    let compile = compile.args(["-d", "classes", &copy]);
+    let mut texts = neighbours.values().chain([&job.source.text]);
+    let opens_files = texts.any(|text| text.contains(JVM_SHIM));
+    let mut libraries = Vec::from_iter(opens_files.then(|| shim(job, LOCAL_FILE)).transpose()?);
+    let class_path = libraries
+        .first()
+        .map_or(Path::new("classes"), |folder| folder);
+    let compile = compile
+        .arg("-cp")
+        .arg(class_path)
+        .args(["-d", "classes", &copy]);
+    libraries.extend(kotlin.then(|| kotlin_library(&compiler)).transpose()?);
     let make = |folder: &Path| {
         fs::create_dir(folder.join("classes"))?;
-        job.run(&compile, folder, &copy)?;
+        if kotlin {
+            job.run(&compile, folder, &copy)?;
+        } else {
+            let needs = compile_java(job, &compile, folder, &copy, &neighbours)?;
+            fs::write(folder.join(NEEDS), needs)?;
+        }
+        let classes = read_classes(&folder.join("classes"))?;
         Ok(adapt(
-            &read_classes(&folder.join("classes"))?,
-            &copy,
+            &classes,
+            main_class(job, &classes, &copy),
             &folder.join("warm"),
         )?)
     };
     let (entry, host) = both(
-        || job.cached((&compiler, &compile), (&copy, &job.source.text), make),
-        || job.warm().then(|| host(job).ok()).flatten(),
+        || {
+            job.cached(
+                (&compiler, &compile, &neighbours),
+                (&copy, &job.source.text),
+                make,
+            )
+        },
+        || job.warm().then(|| shim(job, HOST_SOURCE).ok()).flatten(),
     );
     let entry = entry?;
     let classes = read_classes(&entry.join("classes"))?;
     let no_main = || BuildError::Compile(msg!("no-main", path = &*job.source.shown));
-    let main = main_class(&classes, &copy).ok_or_else(no_main)?.name();
+    let class = main_class(job, &classes, &copy).ok_or_else(no_main)?;
+    let (main, wanted) = (class.name(), job.options.main_class);
+
+    let accepted =
+        main == wanted && java_sources::public_type(&job.source).is_none_or(|name| name == wanted);
+    let refused = !(kotlin || accepted && class.has_classic_main());
+    let mut notes = Vec::from_iter(refused.then(|| msg!("java-class", class = wanted)));
+    notes.extend(
+        match &*fs::read_to_string(entry.join(NEEDS)).unwrap_or_default() {
+            "" => None,
+            NEIGHBOURS => neighbours
+                .keys()
+                .find(|path| {
+                    entry
+                        .join("classes")
+                        .join(path)
+                        .with_extension("class")
+                        .exists()
+                })
+                .map(|path| one_file(path)),
+            release => Some(msg!("java-release", release = release)),
+        },
+    );
 
     // The whole limit goes to the old generation, so that one array can fill it.
     let (limit, young) = (job.options.limits.memory.div_ceil(MIB).max(8), 32);
@@ -84,7 +141,7 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
         "-DBOJ=1",
     ]);
     let on_path = |folder: PathBuf| -> io::Result<Launch> {
-        let path = env::join_paths([&folder].into_iter().chain(&library));
+        let path = env::join_paths([&folder].into_iter().chain(&libraries));
         Ok(java.arg("-cp").arg(path.map_err(io::Error::other)?))
     };
     let warm = entry.join("warm");
@@ -94,7 +151,7 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
     } else {
         "reload"
     };
-    Ok(Executable {
+    let executable = Executable {
         server: host.map(|java| {
             Server::calling(
                 java.args([SHORT_LIVED, HOST])
@@ -107,7 +164,37 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
             on_path(entry.join("classes"))?.arg(&main),
             Some(entry.join(copy)),
         )
-    })
+    };
+    Ok(Built::noting(executable, notes))
+}
+
+/// Compiles as the judge would, or else in whatever way works, and says what that [`NEEDS`].
+fn compile_java(
+    job: &Job,
+    compile: &Launch,
+    folder: &Path,
+    copy: &str,
+    neighbours: &BTreeMap<PathBuf, String>,
+) -> Result<&'static str, BuildError> {
+    let attempt = |flags: &[&str]| job.run(&compile.args(flags), folder, copy).map(drop);
+    let Err(as_judge) = attempt(&["--release", "11"]) else {
+        return Ok("");
+    };
+    match attempt(&[]) {
+        // A JDK before 11 does not know the flag.
+        Ok(()) if !matches!(as_judge, BuildError::Compile(_)) => Ok(""),
+        Ok(()) => Ok(attempt(&["--release", "15"]).map_or("newer", |()| "15")),
+        // Only now, since an unrelated `Queue.java` there would hide the library's.
+        Err(BuildError::Compile(_)) if !neighbours.is_empty() => {
+            for (path, text) in neighbours {
+                let path = folder.join(NEIGHBOURS).join(path);
+                fs::create_dir_all(path.with_file_name(""))?;
+                fs::write(path, text)?;
+            }
+            attempt(&["-sourcepath", NEIGHBOURS]).map(|()| NEIGHBOURS)
+        }
+        Err(error) => Err(error),
+    }
 }
 
 fn javac(compiler: &Tool) -> Launch {
@@ -115,19 +202,16 @@ fn javac(compiler: &Tool) -> Launch {
         .iter()
         .chain([&SHORT_LIVED])
         .map(|flag| format!("-J{flag}"));
-    let javac = compiler
-        .launch
-        .args(jvm)
-        .args(["-encoding", "UTF-8", "-cp", "classes"]);
+    let javac = compiler.launch.args(jvm).args(["-encoding", "UTF-8"]);
     // Joining strings the old way spares each run the bootstrap of `invokedynamic`.
     javac.args(["-proc:none", "-nowarn", "-XDstringConcat=inline"])
 }
 
-/// The folder with the warm runner's class.
-fn host(job: &Job) -> Result<PathBuf, BuildError> {
+/// The folder with the class of the shim `source`.
+fn shim(job: &Job, source: (&str, &str)) -> Result<PathBuf, BuildError> {
     let compiler = Tool::of(Language::Java)?;
-    let compile = javac(&compiler).arg(HOST_SOURCE.0);
-    job.cached((&compiler, &compile), HOST_SOURCE, |folder| {
+    let compile = javac(&compiler).args(["-cp", ".", "-d", ".", source.0]);
+    job.cached((&compiler, &compile), source, |folder| {
         job.run(&compile, folder, "").map(drop)
     })
 }
@@ -145,36 +229,25 @@ fn kotlin_library(compiler: &Tool) -> Result<PathBuf, Message> {
         .ok_or_else(|| msg!("no-kotlin-library"))
 }
 
-/// The name of the public top-level type, which javac wants as the name of the file.
-fn public_type(source: &Source) -> Option<&str> {
-    let (mut depth, mut public) = (0, false);
-    source.tokens().windows(2).find_map(|pair| {
-        depth += pair[0].nesting();
-        public = (public || depth == 0 && pair[0].text == "public") && pair[0].text != "{";
-        let declares = matches!(pair[0].text, "class" | "interface" | "enum" | "record");
-        let named = pair[1].kind == Kind::Word;
-        (depth == 0 && public && declares && named).then_some(pair[1].text)
-    })
-}
-
 fn read_classes(folder: &Path) -> io::Result<Vec<Class>> {
-    let mut classes = Vec::new();
-    for item in fs::read_dir(folder)? {
-        let path = item?.path();
-        if path.is_dir() {
-            classes.extend(read_classes(&path)?);
-        } else if path
-            .extension()
+    let mut paths = cache::files(folder);
+    paths.retain(|path| {
+        path.extension()
             .is_some_and(|extension| extension == "class")
-        {
-            classes.extend(Class::parse(fs::read(path)?));
-        }
-    }
-    Ok(classes)
+    });
+    let classes = paths.iter().map(|path| fs::read(path).map(Class::parse));
+    classes.filter_map(Result::transpose).collect()
 }
 
-/// Of the classes with a `main`: the judge's `Main`, else the public one, else an outermost one.
-fn main_class<'a>(classes: &'a [Class], copy: &str) -> Option<&'a Class> {
+/// Of the classes with a `main`, first those that the source declares: the judge's `Main`, else the
+/// public one, else an outermost one.
+fn main_class<'a>(job: &Job, classes: &'a [Class], copy: &str) -> Option<&'a Class> {
+    let tokens = job.source.tokens();
+    let declares = |name: &str| {
+        tokens
+            .windows(2)
+            .any(|pair| matches!(pair[0].text, "class" | "interface") && pair[1].text == name)
+    };
     classes
         .iter()
         .filter(|class| class.has_main())
@@ -183,6 +256,7 @@ fn main_class<'a>(classes: &'a [Class], copy: &str) -> Option<&'a Class> {
             let simple = name.rsplit('.').next().unwrap_or_default();
             let public = copy.strip_suffix(".java") == Some(simple);
             (
+                !declares(simple.split('$').next().unwrap_or_default()),
                 !class.has_classic_main(),
                 simple != "Main",
                 !public,
@@ -204,8 +278,8 @@ fn is_resettable(classes: &[Class], main: &str) -> bool {
 }
 
 /// Writes the classes for a warm JVM to the new folder `warm`, if they can safely run in one.
-fn adapt(classes: &[Class], copy: &str, warm: &Path) -> io::Result<()> {
-    let main = main_class(classes, copy).filter(|main| main.has_classic_main());
+fn adapt(classes: &[Class], main: Option<&Class>, warm: &Path) -> io::Result<()> {
+    let main = main.filter(|main| main.has_classic_main());
     let Some(main) = main
         .filter(|_| !classes.iter().any(Class::needs_own_jvm))
         .map(Class::name)

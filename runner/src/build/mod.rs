@@ -3,8 +3,10 @@
 mod cache;
 mod classfile;
 pub mod command;
+mod folder_copy;
 mod go;
 mod headers;
+mod java_sources;
 mod jvm;
 pub mod native;
 mod node;
@@ -23,7 +25,9 @@ use gridfuzz_messages::{Message, msg};
 use parking_lot::Mutex;
 
 use crate::launch::{Executable, Launch};
-use crate::process::{Budget, Epoch, Setup, Streams, Supervisor};
+use crate::process::{
+    Budget, Epoch, Exit, Process, Setup, Streams, Supervisor, blame_inherited_limit,
+};
 use crate::source::Source;
 use crate::{BuildError, Language, MESSAGES, MIB, Options};
 use cache::Cache;
@@ -71,6 +75,15 @@ pub struct Built {
     pub notes: Vec<Message>,
 }
 
+impl Built {
+    fn noting(executable: Executable, notes: impl IntoIterator<Item = Message>) -> Self {
+        Self {
+            notes: notes.into_iter().collect(),
+            ..executable.into()
+        }
+    }
+}
+
 impl From<Executable> for Built {
     fn from(executable: Executable) -> Self {
         Self {
@@ -106,10 +119,10 @@ impl Job {
     pub fn build(&self) -> Result<Built, BuildError> {
         let built = match self.source.language {
             Language::C | Language::Cpp => native::build(self),
-            Language::Rust => rust::build(self).map(Built::from),
+            Language::Rust => rust::build(self),
             Language::Python | Language::PyPy => python::build(self).map(Built::from),
-            Language::Java | Language::Kotlin => jvm::build(self).map(Built::from),
-            Language::JavaScript => node::build(self).map(Built::from),
+            Language::Java | Language::Kotlin => jvm::build(self),
+            Language::JavaScript => node::build(self),
             Language::Go => go::build(self).map(Built::from),
         };
         // An interrupt must not pass for the failure of whichever attempt it cut short.
@@ -151,17 +164,7 @@ impl Job {
     /// Runs `tool` in `folder` and returns its standard output. If it fails, the error is a compile
     /// error only where it speaks of the file `copy`, which is then shown under the user's name.
     fn run(&self, tool: &Launch, folder: &Path, copy: &str) -> Result<String, BuildError> {
-        self.since.check()?;
-        let supervisor = &self.workshop.supervisor;
-        let setup = Setup {
-            stack: None,
-            file_size: COMPILER_BUDGET.file_size(),
-            background: self.background,
-        };
-        let command = tool.command(folder, supervisor.scratch());
-        let streams = Streams::new(supervisor.scratch(), b"")?;
-        let mut process = supervisor.spawn(command, streams, setup)?;
-        let exit = process.finish(COMPILER_BUDGET, self.since)?;
+        let (process, exit) = self.execute(tool, folder, COMPILER_BUDGET)?;
         let stdout = process.streams().stdout(SHOWN_OUTPUT)?;
         let tool = tool.program.display().to_string();
         if exit.breach.is_some() {
@@ -170,6 +173,13 @@ impl Job {
             return Ok(stdout);
         }
         let output = stdout + &process.streams().stderr(SHOWN_OUTPUT)?;
+        if ["out of memory", "memory exhausted", "size limit exceeded"]
+            .iter()
+            .any(|words| output.contains(words))
+            && let Some(complaint) = blame_inherited_limit(COMPILER_BUDGET, &exit)
+        {
+            return Err(complaint.into());
+        }
         let linker_words = [
             "undefined",
             "Undefined",
@@ -178,7 +188,9 @@ impl Job {
             "relocation",
         ];
         let blames = |word: &&str| !copy.is_empty() && output.contains(word);
-        if blames(&copy) || linker_words.iter().any(blames) {
+        // The error may be in a module or a class beside the source.
+        if blames(&copy) || blames(&".java:") || blames(&".rs:") || linker_words.iter().any(blames)
+        {
             let output = self
                 .source
                 .restore_name(output.trim_end(), &folder.join(copy));
@@ -191,6 +203,26 @@ impl Job {
         }
     }
 
+    fn execute(&self, tool: &Launch, folder: &Path, budget: Budget) -> io::Result<(Process, Exit)> {
+        self.since.check()?;
+        let supervisor = &self.workshop.supervisor;
+        let setup = Setup {
+            file_size: budget.file_size(),
+            background: self.background,
+            ..Setup::default()
+        };
+        let command = tool.command(folder, supervisor.scratch());
+        let streams = Streams::new(supervisor.scratch(), b"")?;
+        let mut process = supervisor.spawn(command, streams, setup)?;
+        let exit = process.finish(budget, self.since)?;
+        Ok((process, exit))
+    }
+
+    /// The path of a cached copy of `shim`, a file's name and its text.
+    fn stored(&self, shim: (&str, &str)) -> Result<PathBuf, BuildError> {
+        Ok(self.cached((), shim, |_| Ok(()))?.join(shim.0))
+    }
+
     /// The name of the source's copy, where the language leaves it open.
     fn copy_name(&self) -> String {
         format!("Main.{}", self.source.language.extensions()[0])
@@ -199,6 +231,12 @@ impl Job {
 
 /// The name of the binary in a cached folder.
 const BINARY: &str = if cfg!(windows) { "Main.exe" } else { "Main" };
+
+/// The reminder that the judge will not have the file at `path`.
+fn one_file(path: &Path) -> Message {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    msg!("one-file", other = &*name)
+}
 
 /// The first attempt that succeeds, or else the first error.
 fn first_success<T>(

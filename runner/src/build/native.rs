@@ -2,12 +2,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use gridfuzz_messages::msg;
 
-use super::toolchain::Tool;
-use super::{BINARY, Built, Job, both, first_success, headers};
+use super::toolchain::{Tool, on_path};
+use super::{BINARY, Built, Job, both, cache, first_success, headers, one_file};
 use crate::launch::{Executable, Launch, Server};
+use crate::process::Budget;
+use crate::source::unchecked_addresses;
 use crate::{BuildError, Language, MESSAGES, MIB};
 
 /// A C file that is linked into programs.
@@ -16,11 +19,41 @@ pub const SERVER: Shim = ("server.c", include_str!("../../shims/server.c"));
 const RESTORE: Shim = ("restore.c", include_str!("../../shims/restore.c"));
 const BACKTRACE: Shim = ("backtrace.c", include_str!("../../shims/backtrace.c"));
 const CHECKS: Shim = ("checks.c", include_str!("../../shims/checks.c"));
+const LOCAL_FILES: Shim = ("local_files.c", include_str!("../../shims/local_files.c"));
+
+const ADDRESSES: [&str; 2] = [
+    include_str!("../../shims/addresses.h"),
+    include_str!("../../shims/addresses.hpp"),
+];
+
+/// Leads these functions to `local_files.c`.
+const WRAPS: &str = "-Wl,--wrap=fopen,--wrap=fopen64,--wrap=freopen,--wrap=freopen64,--wrap=open";
+
+/// What the shims call, beyond the names that the C standard reserves.
+const BORROWED_NAMES: [&str; 8] = [
+    "getauxval",
+    "getcontext",
+    "makecontext",
+    "setcontext",
+    "sigaction",
+    "sigaltstack",
+    "swapcontext",
+    "syscall",
+];
+
+/// What a program that does nothing may take, in a build that works.
+const START: Budget = Budget {
+    cpu: Duration::from_secs(2),
+    memory: 1024 * MIB,
+    output: MIB,
+};
 
 /// One way to compile and link.
 #[derive(Hash)]
 pub struct Recipe {
     compile: &'static [&'static str],
+    /// Whether it has the [`BOUNDS`] checks.
+    checked: bool,
     /// Compiler flags to do without if they are too new for the compiler.
     optional: &'static [&'static str],
     /// Linker flags, the best first.
@@ -33,11 +66,26 @@ pub struct Recipe {
     pub sanitized: bool,
 }
 
-/// Backtraces need the addresses of a program that is not position-independent.
-const LINKS: &[&[&str]] = &[&["-static"], &["-no-pie"], &[]];
+/// Backtraces need the addresses of a program that is not position-independent, and [`WRAPS`]
+/// reaches only into a static C++ library.
+const LINKS: &[&[&str]] = &[
+    &["-static"],
+    &["-static-libstdc++", "-no-pie"],
+    &["-no-pie"],
+    &[],
+];
+
+const BOUNDS: [&str; 5] = [
+    "-O0",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    "-fsanitize=bounds,return",
+    "-fno-sanitize-recover=all",
+];
 
 const JUDGE: Recipe = Recipe {
     compile: &["-O2"],
+    checked: false,
     optional: &[],
     links: LINKS,
     shims: &[],
@@ -48,16 +96,12 @@ const JUDGE: Recipe = Recipe {
 
 /// These trap what can change an answer. They leave out the undefined behaviour that right
 /// programs are full of: signed overflow in a hash, a shift, an empty variable-length array,
-/// copying a `bool` that was never set, `delete` for `delete[]`, and leaks.
+/// copying a `bool` that was never set, `delete` for `delete[]`, and leaks. The second sees all
+/// that the first does, so its fault is the earliest.
 pub const CHECKED: [Recipe; 2] = [
     Recipe {
-        compile: &[
-            "-O0",
-            "-D_GLIBCXX_ASSERTIONS",
-            "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-            "-fsanitize=bounds,return",
-            "-fno-sanitize-recover=all",
-        ],
+        compile: &[],
+        checked: true,
         optional: &["-ftrivial-auto-var-init=pattern"],
         links: LINKS,
         shims: &[CHECKS],
@@ -66,10 +110,15 @@ pub const CHECKED: [Recipe; 2] = [
         sanitized: false,
     },
     Recipe {
-        compile: &["-O0", "-fsanitize=address"],
+        compile: &["-fsanitize=address"],
+        checked: true,
         optional: &["-fno-sanitize-address-use-after-scope"],
-        links: &[&["-fsanitize=address", "-no-pie"], &["-fsanitize=address"]],
-        shims: &[],
+        links: &[
+            &["-fsanitize=address", "-static-libstdc++", "-no-pie"],
+            &["-fsanitize=address", "-no-pie"],
+            &["-fsanitize=address"],
+        ],
+        shims: &[CHECKS],
         variables: &[(
             "ASAN_OPTIONS",
             "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
@@ -83,13 +132,24 @@ pub const CHECKED: [Recipe; 2] = [
     },
 ];
 
-/// GCC 14 and Clang 16 turned these warnings into errors. The judge's compiler accepts such C.
-const LENIENT_C: [&str; 5] = [
-    "-Wno-error=implicit-function-declaration",
-    "-Wno-error=implicit-int",
-    "-Wno-error=int-conversion",
-    "-Wno-error=incompatible-pointer-types",
-    "-Wno-error=return-type",
+/// Newer compilers and Clang reject what the judge's GCC accepts. Each ignores an unknown `-Wno-`.
+const LENIENT_C: [&str; 8] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-incompatible-function-pointer-types",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-return-mismatch",
+    "-Wno-return-type",
+];
+const LENIENT_CPP: [&str; 6] = [
+    "-Wno-c++11-narrowing",
+    "-Wno-register",
+    "-Wno-reserved-user-defined-literal",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
 ];
 
 pub fn build(job: &Job) -> Result<Built, BuildError> {
@@ -113,16 +173,33 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
             usual = usual
         )
     });
+    let read = cache::inputs(executable.launch.program.parent().expect("in an entry"));
+    let own = read.iter().find(|header| headers::is_named(job, header));
     Ok(Built {
         executable,
         standard,
-        notes: note.into_iter().collect(),
+        notes: note
+            .into_iter()
+            .chain(own.map(|path| one_file(path)))
+            .collect(),
     })
 }
 
 /// A checked build, or nothing if this toolchain cannot make it.
 pub fn build_checked(job: &Job, recipe: &Recipe, standard: &str) -> Option<Executable> {
-    Some(make(job, recipe, &[standard]).ok()?.0)
+    let executable = make(job, recipe, &[standard]).ok()?.0;
+    (!recipe.sanitized || starts(job, recipe, standard) == Some(true)).then_some(executable)
+}
+
+/// Whether an empty program runs. Some sanitizers hang or die before `main`.
+fn starts(job: &Job, recipe: &Recipe, standard: &str) -> Option<bool> {
+    let mut empty = job.clone();
+    empty.source.text = "int main(void) { return 0; }".into();
+    let launch = make(&empty, recipe, &[standard]).ok()?.0.launch;
+    let (_, exit) = job
+        .execute(&launch, job.workshop.supervisor.scratch(), START)
+        .ok()?;
+    Some(exit.status.success())
 }
 
 /// The build under the first of `standards` that compiles, and that standard.
@@ -136,11 +213,21 @@ fn make(
         .launch
         .args(recipe.compile)
         .args(&job.options.flags);
-    base = base.args(["-g1", "-w", "-pipe", "-DONLINE_JUDGE", "-DBOJ"]);
-    if job.source.language == Language::C {
-        base = base.args(LENIENT_C);
-    }
+    base = base.args([
+        "-g1",
+        "-w",
+        "-pipe",
+        "-fsigned-char",
+        "-DONLINE_JUDGE",
+        "-DBOJ",
+    ]);
+    base = base.args(BOUNDS.iter().filter(|_| recipe.checked));
+    base = match job.source.language {
+        Language::C => base.args(LENIENT_C),
+        _ => base.args(LENIENT_CPP),
+    };
     let mut shims = recipe.shims.to_vec();
+    shims.extend((!cfg!(target_os = "macos")).then_some(LOCAL_FILES));
     if cfg!(target_os = "linux") {
         shims.extend([SERVER, BACKTRACE]);
         shims.extend(recipe.restores.then_some(RESTORE));
@@ -153,7 +240,8 @@ fn make(
         standards,
         &shims,
         &stack,
-        headers::local(job),
+        headers::whereabouts(job),
+        ADDRESSES,
     );
 
     let entry = job.cached(key, (&copy, &job.source.text), |folder| {
@@ -162,13 +250,12 @@ fn make(
             if index == 0 && !job.background {
                 compile = headers::precompiled(job, &compiler, compile);
             }
-            let object = format!("{index}.o");
-            let compile = headers::search(job, &compile)?.args(["-c", &copy, "-o", &object]);
+            let compile = headers::search(job, &compile)?;
             let attempts = [recipe.optional]
                 .into_iter()
                 .chain(recipe.optional.first().map(|_| &[][..]));
-            first_success(attempts.map(|flags| job.run(&compile.args(flags), folder, &copy)))?;
-            Ok((index, object))
+            let attempt = |flags| compile_object(job, recipe, &compile.args(flags), folder, index);
+            first_success(attempts.map(attempt)).map(|()| index)
         };
         let compile_any = || {
             compile(0).or_else(|error: BuildError| {
@@ -178,18 +265,18 @@ fn make(
             })
         };
         let compile_shims = || {
-            shims
-                .iter()
-                .filter_map(|&text| shim(job, &compiler, text).ok())
-                .collect::<Vec<_>>()
+            let objects = shims.iter().map(|&text| shim(job, &compiler, text));
+            objects.flatten().collect::<Vec<_>>()
         };
-        let (compiled, shims) = both(compile_any, compile_shims);
-        let (index, object) = compiled?;
-        let linker = compiler
-            .launch
-            .arg(object)
-            .args(shims)
-            .args(["-lm", "-o", BINARY]);
+        let (index, shims) = both(compile_any, compile_shims);
+        let (index, mut linker) = (index?, compiler.launch.args(["-o", BINARY]));
+        cache::depend_on(folder, &format!("{index}.d"))?;
+        let object = format!("{index}.o");
+        hide_borrowed_names(job, &object, folder);
+        if !cfg!(target_os = "macos") && shim(job, &compiler, LOCAL_FILES).is_ok() {
+            linker = linker.arg(WRAPS);
+        }
+        let linker = linker.arg(object).args(shims).arg("-lm");
         link(job, recipe, &linker.args(&stack), folder)?;
         Ok(fs::write(folder.join("standard"), standards[index])?)
     })?;
@@ -197,6 +284,11 @@ fn make(
     let mut launch = Launch::new(entry.join(BINARY));
     for (name, value) in recipe.variables {
         launch = launch.env(name, value);
+    }
+    if cfg!(target_os = "macos")
+        && let Ok(library) = shim(job, &compiler, LOCAL_FILES)
+    {
+        launch = launch.env("DYLD_INSERT_LIBRARIES", library);
     }
     let executable = Executable {
         server: job.warm().then(|| Server {
@@ -208,24 +300,88 @@ fn make(
     Ok((executable, fs::read_to_string(entry.join("standard"))?))
 }
 
-fn link(job: &Job, recipe: &Recipe, linker: &Launch, folder: &Path) -> Result<(), BuildError> {
-    let mut result = Ok(());
-    // The last error is kept, since an earlier one may only say that static libraries are missing.
-    for flags in recipe.links {
-        let linker = linker.args(*flags).arg("-pthread");
-        result = job.run(&linker, folder, &job.copy_name()).map(drop);
-        if result.is_ok() {
-            break;
+/// Makes the object `INDEX.o`, and `INDEX.d`, which lists what was read.
+fn compile_object(
+    job: &Job,
+    recipe: &Recipe,
+    compile: &Launch,
+    folder: &Path,
+    index: usize,
+) -> Result<(), BuildError> {
+    let (copy, object, rule) = (job.copy_name(), format!("{index}.o"), format!("{index}.d"));
+    let run = |launch: Launch| job.run(&launch, folder, &copy).map(drop);
+    let from_source = |compile: &Launch| {
+        let source = compile.args(["-MD", "-MF", &rule, &copy]);
+        if recipe.checked {
+            let expanded = if job.source.language == Language::C {
+                "Main.i"
+            } else {
+                "Main.ii"
+            };
+            run(source.args(["-E", "-o", expanded]))?;
+            let text =
+                unchecked_addresses(&String::from_utf8_lossy(&fs::read(folder.join(expanded))?));
+            let [c, cpp] = ADDRESSES;
+            let helpers = if job.source.language == Language::C {
+                ""
+            } else {
+                cpp
+            };
+            fs::write(folder.join(expanded), [c, helpers, &text].concat())?;
+            let compiled = run(compile.args(["-c", expanded, "-o", &object]));
+            fs::remove_file(folder.join(expanded))?;
+            if compiled.is_ok() {
+                return compiled;
+            }
         }
+        run(source.args(["-c", "-o", &object]))
+    };
+    match from_source(compile) {
+        // In the judge's library, the usual headers bring `int64_t` with them.
+        Err(error) if error.to_string().contains("<cstdint>") => {
+            from_source(&compile.args(["-include", "stdint.h"])).or(Err(error))
+        }
+        result => result,
     }
-    result
 }
 
-/// The object file of `shim`.
+/// Keeps a global of the program's, such as `int sigaction`, from standing in for the library's.
+fn hide_borrowed_names(job: &Job, object: &str, folder: &Path) {
+    if cfg!(target_os = "linux")
+        && let Some(objcopy) = on_path("objcopy")
+    {
+        let names = BORROWED_NAMES.map(|name| format!("--localize-symbol={name}"));
+        // Hardly any program needs this, so none fails for want of it.
+        let _ = job.run(&Launch::new(objcopy).args(names).arg(object), folder, "");
+    }
+}
+
+fn link(job: &Job, recipe: &Recipe, linker: &Launch, folder: &Path) -> Result<(), BuildError> {
+    let mut errors = Vec::new();
+    for flags in recipe.links {
+        // Some MinGWs have no `libpthread`.
+        for linker in [linker.arg("-pthread"), linker.clone()] {
+            match job.run(&linker.args(*flags), folder, &job.copy_name()) {
+                Ok(_) => return Ok(()),
+                Err(BuildError::Compile(output)) => {
+                    errors.push(BuildError::Compile(msg!("link-error", output = output)));
+                    break;
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+    }
+    // An earlier error may only say that static libraries are missing.
+    Err(errors.pop().expect("a recipe has a way to link"))
+}
+
+/// The object file of `shim`, or the library where macOS needs one.
 pub fn shim(job: &Job, compiler: &Tool, shim: Shim) -> Result<PathBuf, BuildError> {
+    let library = cfg!(target_os = "macos") && shim == LOCAL_FILES;
+    let kind = if library { "-dynamiclib" } else { "-c" };
     let compile = compiler
         .launch
-        .args(["-x", "c", "-O1", "-fPIC", "-c", shim.0, "-o", "shim.o"]);
+        .args(["-x", "c", "-O1", "-fPIC", kind, shim.0, "-o", "shim.o"]);
     let make = |folder: &Path| job.run(&compile, folder, "").map(drop);
     Ok(job.cached((compiler, &compile), shim, make)?.join("shim.o"))
 }

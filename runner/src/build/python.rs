@@ -3,15 +3,26 @@
 use super::Job;
 use super::toolchain::Tool;
 use crate::launch::{Executable, Server};
+use crate::source::Source;
 use crate::{BuildError, Language};
 
 const SERVER: (&str, &str) = ("server.py", include_str!("../../shims/server.py"));
+const SITE: (&str, &str) = (
+    "sitecustomize.py",
+    include_str!("../../shims/sitecustomize.py"),
+);
+
+/// With this many, two strings in a set keep one order through all the warm runs of 1 hunt in 128.
+const HASH_SEEDS: u64 = 8;
 
 pub fn build(job: &Job) -> Result<Executable, BuildError> {
     let own_path = ["-E", "-S", "-c", "import sys; print(sys.executable)"];
     let tool = Tool::of(job.source.language)?.unwrapped(job, &own_path)?;
-    // `-E` ignores variables such as PYTHONUNBUFFERED, which the judge does not set.
-    let mut python = tool.launch.args(["-E", "-B", "-W", "ignore", "-X", "utf8"]);
+    // The judge sets no variable such as PYTHONUNBUFFERED.
+    let mut python = tool
+        .launch
+        .without("PYTHON")
+        .args(["-B", "-W", "ignore", "-X", "utf8"]);
     if job.source.language == Language::PyPy {
         // The default is half the processor's cache, which on a server can pass the memory limit.
         python = python.env("PYPY_GC_NURSERY", "4MB");
@@ -25,14 +36,47 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
             .map(drop)
     })?;
     let copy = entry.join(copy);
+    let site = job.stored(SITE)?.with_file_name("");
+    let python = python
+        .env("PYTHONPATH", site)
+        .env("GRIDFUZZ_SOURCE_FOLDER", &job.source.folder);
     // Otherwise each child would look up the same symbols again.
     let bound = python.env("LD_BIND_NOW", "1");
-    let server = job
-        .warm()
-        .then(|| job.cached((), SERVER, |_| Ok(())))
-        .transpose()?;
+    let server = job.warm().then(|| job.stored(SERVER)).transpose()?;
     Ok(Executable {
-        server: server.map(|folder| Server::forking(bound.arg(folder.join(SERVER.0)).arg(&copy))),
+        server: server.map(|server| Server::forking(bound.arg(server).arg(&copy))),
+        hash_seeds: Some(if may_see_hashes(&job.source) {
+            HASH_SEEDS
+        } else {
+            1
+        }),
         ..Executable::new(python.arg(&copy), Some(copy))
     })
+}
+
+/// Whether it may make a set or take a hash, itself or in a module beside it.
+fn may_see_hashes(source: &Source) -> bool {
+    // For each open bracket, whether it is a brace with no colon yet.
+    let mut braces = Vec::new();
+    source
+        .tokens()
+        .windows(2)
+        .any(|pair| match (pair[0].text, pair[1].text) {
+            (_, "set" | "frozenset" | "hash" | "__hash__" | "keys") => true,
+            ("import" | "from", name) => [name, &format!("{name}.py")]
+                .iter()
+                .any(|name| source.folder.join(name).exists()),
+            (previous, text) => {
+                match text {
+                    "(" | "[" | "{" => braces.push(text == "{"),
+                    ":" => braces
+                        .last_mut()
+                        .into_iter()
+                        .for_each(|is_set| *is_set = false),
+                    ")" | "]" | "}" => return braces.pop() == Some(true) && previous != "{",
+                    _ => {}
+                }
+                false
+            }
+        })
 }

@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::io;
 use std::os::fd::FromRawFd;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 use super::watch::Sample;
@@ -126,8 +128,55 @@ pub const MAXRSS_UNIT: u64 = 1024;
 /// The most memory that this process has had. A child's peak starts from what it shared with this
 /// process before `exec`, so up to here it may not be the child's own.
 pub fn inherited_memory() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    peak_memory("self").unwrap_or(0)
+}
+
+fn peak_memory(process: &str) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let field = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    let kibibytes = field.and_then(|field| field.split_whitespace().next()?.parse().ok());
-    kibibytes.unwrap_or(0) * 1024
+    Some(field?.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
+}
+
+/// Has `command` traced if [`inherited_memory`] could hide that it passes `limit`. A traced process
+/// stops just before it ends, when its own peak can still be read.
+pub fn trace_if_hidden(command: &mut Command, limit: Option<u64>) {
+    if limit.is_some_and(|limit| 2 * inherited_memory() > limit) {
+        // SAFETY: the call is safe after a fork, and has no pointers. If refused, it does nothing.
+        unsafe {
+            command.pre_exec(|| {
+                libc::ptrace(libc::PTRACE_TRACEME, 0, 0_usize, 0_usize);
+                Ok(())
+            })
+        };
+    }
+}
+
+/// Waits until the child `process` has ended, leaving it to be reaped. Gives its peak memory if it
+/// was traced, in which case only the thread that started it may call this.
+pub fn follow_to_exit(process: libc::pid_t) -> Option<u64> {
+    let (mut peak, mut started) = (None, false);
+    loop {
+        // SAFETY: all zeroes is a valid `siginfo_t`, which outlives the calls. They pass no others.
+        unsafe {
+            let mut info: libc::siginfo_t = std::mem::zeroed();
+            let options = libc::WEXITED | libc::WNOWAIT;
+            if libc::waitid(libc::P_PID, process as _, &raw mut info, options) == -1
+                && io::Error::last_os_error().kind() == io::ErrorKind::Interrupted
+            {
+                continue;
+            } else if info.si_code != libc::CLD_TRAPPED {
+                return peak;
+            }
+            let (event, signal) = (info.si_status() >> 8, info.si_status());
+            if event == libc::PTRACE_EVENT_EXIT {
+                peak = peak_memory(&process.to_string());
+            }
+            // The first stop is that of `exec`. Any later signal is the program's own.
+            let passed = if started && event == 0 { signal } else { 0 };
+            started = true;
+            let events = libc::PTRACE_O_TRACEEXIT | libc::PTRACE_O_TRACEEXEC;
+            libc::ptrace(libc::PTRACE_SETOPTIONS, process, 0_usize, events as usize);
+            libc::ptrace(libc::PTRACE_CONT, process, 0_usize, passed as usize);
+        }
+    }
 }

@@ -3,11 +3,15 @@
 //! Whoever starts a run simply blocks until it ends. One monitor thread looks at the runs that
 //! last longer than a tick, and kills those that pass their budget.
 
+#[cfg(unix)]
+mod inherited;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod streams;
+#[cfg(unix)]
+mod suspend;
 #[cfg(unix)]
 mod unix;
 mod watch;
@@ -26,6 +30,8 @@ use gridfuzz_messages::msg;
 use parking_lot::Mutex;
 
 use crate::MESSAGES;
+#[cfg(unix)]
+pub use inherited::blame as blame_inherited_limit;
 pub use streams::{Streams, bytes};
 #[cfg(unix)]
 use unix as os;
@@ -33,6 +39,12 @@ pub use watch::{Breach, Budget};
 use watch::{TICK, Watch};
 #[cfg(windows)]
 use windows as os;
+
+/// Windows has no such limits.
+#[cfg(windows)]
+pub fn blame_inherited_limit(_: Budget, _: &Exit) -> Option<gridfuzz_messages::Message> {
+    None
+}
 
 static INTERRUPTS: AtomicU64 = AtomicU64::new(0);
 
@@ -63,7 +75,7 @@ impl Epoch {
 }
 
 fn interrupted() -> io::Error {
-    io::Error::other(msg!("interrupted"))
+    io::Error::new(io::ErrorKind::Interrupted, msg!("interrupted"))
 }
 
 /// What the system is told about a process as it starts.
@@ -76,6 +88,9 @@ pub struct Setup {
     pub file_size: u64,
     /// Whether it should give way to other work.
     pub background: bool,
+    /// The limit that its peak memory must be exact enough for.
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there it always is"))]
+    pub memory: Option<u64>,
 }
 
 /// How a run ended, and what it used.
@@ -244,15 +259,20 @@ impl Process {
     /// Waits for the process to end within `budget`, then kills whatever it left running.
     pub fn finish(&mut self, budget: Budget, since: Epoch) -> io::Result<Exit> {
         self.watch(budget, since);
+        #[cfg(target_os = "linux")]
+        let own_peak = linux::follow_to_exit(self.id());
         self.tree.group.wait()?;
         let breach = self.unwatch()?;
         let exit = self.reap()?;
         #[cfg(target_os = "linux")]
         let exit = Exit {
             // A small figure is worth showing even if a little high, unless it decides a verdict.
-            memory: exit.memory.filter(|&peak| {
-                peak <= budget.memory.min(16 * crate::MIB) || peak > linux::inherited_memory()
-            }),
+            memory: exit
+                .memory
+                .filter(|&peak| {
+                    peak <= budget.memory.min(16 * crate::MIB) || peak > linux::inherited_memory()
+                })
+                .or(own_peak),
             ..exit
         };
         Ok(Exit { breach, ..exit })

@@ -1,10 +1,11 @@
 //! A process's standard streams. They are files, which unlike pipes never block either side and
 //! need no thread to drain them.
 
-use std::fs::File;
+use std::fs::{File, FileTimes};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
+use std::time::UNIX_EPOCH;
 
 use bstr::{BString, ByteVec};
 
@@ -48,6 +49,22 @@ impl Streams {
         stdin.write_all(input)?;
         stdin.set_len(input.len() as u64)?;
         stdin.rewind()
+    }
+
+    /// Lets [`Self::was_read`] notice a read through `/dev/stdin`, which on Linux is opened anew.
+    pub fn forget_reads(&self) {
+        if cfg!(target_os = "linux") {
+            let _ = self
+                .stdin
+                .set_times(FileTimes::new().set_accessed(UNIX_EPOCH));
+        }
+    }
+
+    /// Whether anything has read standard input.
+    pub fn was_read(&self) -> bool {
+        let accessed = || self.stdin.metadata().and_then(|data| data.accessed()).ok();
+        (&self.stdin).stream_position().ok() != Some(0)
+            || cfg!(target_os = "linux") && accessed() != Some(UNIX_EPOCH)
     }
 
     pub fn stdout_size(&self) -> u64 {

@@ -13,7 +13,7 @@ use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
 use super::watch::Sample;
-use super::{Exit, Setup};
+use super::{Exit, Setup, suspend};
 pub use system::nameless_file;
 
 const BACKGROUND_NICENESS: libc::c_int = 5;
@@ -79,8 +79,10 @@ impl Watchdog {
         command.process_group(0);
         // SAFETY: `prepare` neither allocates nor takes a lock.
         unsafe { command.pre_exec(move || prepare(pipe, ticket, setup)) };
-        let child = command.spawn().inspect_err(|_| self.forget(ticket))?;
-        let leader = child.id().cast_signed();
+        #[cfg(target_os = "linux")]
+        system::trace_if_hidden(command, setup.memory);
+        let start = || Ok(command.spawn()?.id().cast_signed());
+        let leader = suspend::follow(start).inspect_err(|_| self.forget(ticket))?;
         Ok(Group { leader, ticket })
     }
 
@@ -91,7 +93,10 @@ impl Watchdog {
 
     /// Collects a group whose leader has ended or been killed.
     pub fn reap(&self, group: &Group) -> io::Result<Exit> {
+        #[cfg(target_os = "linux")]
+        system::follow_to_exit(group.leader);
         self.forget(group.ticket);
+        suspend::forget(group.leader);
         let mut status = 0;
         // SAFETY: all zeroes is a valid `rusage`.
         let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
@@ -126,6 +131,9 @@ fn prepare(watchdog: libc::c_int, ticket: u64, setup: Setup) -> io::Result<()> {
         (libc::RLIMIT_CORE, Some(0)),
         (libc::RLIMIT_FSIZE, Some(setup.file_size)),
         (libc::RLIMIT_STACK, setup.stack),
+        (libc::RLIMIT_AS, Some(u64::MAX)),
+        (libc::RLIMIT_DATA, Some(u64::MAX)),
+        (libc::RLIMIT_CPU, Some(u64::MAX)),
     ];
     // SAFETY: each pointer is to a live local of the size that the call expects.
     unsafe {

@@ -1,14 +1,12 @@
 //! Notices when a warm run and a fresh one differ on the same input, and ends the trust in warm
 //! runs when they do. Every failure is confirmed afresh, so no false alarm is raised twice.
 
-use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use gridfuzz_engine::{Ending, Outcome};
 use parking_lot::Mutex;
-use xxhash_rust::xxh3::Xxh3Default;
 
-use super::Request;
+use super::{Request, hash};
 
 const REMEMBERED: usize = 4096;
 
@@ -41,7 +39,7 @@ impl Agreement {
         self.trusted.store(false, Ordering::Relaxed);
     }
 
-    pub fn record(&self, request: &Request, outcome: &Outcome, warm: bool) {
+    pub fn record(&self, request: &Request, hash_seed: Option<u32>, outcome: &Outcome, warm: bool) {
         let result = match outcome.ending {
             _ if !self.trusted() => return,
             Ending::Finished => hash(&outcome.stdout),
@@ -51,7 +49,7 @@ impl Agreement {
             // Time and memory rightly differ: a warm run pays for no start-up.
             _ => return,
         };
-        let request = hash((request.input, request.arguments, request.files));
+        let request = hash((request.input, request.arguments, request.files, hash_seed));
         let memory = Memory {
             request,
             result,
@@ -63,10 +61,4 @@ impl Agreement {
             self.distrust();
         }
     }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = Xxh3Default::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -69,15 +69,31 @@ pub fn is_out_of_memory(cause: &str) -> bool {
         || parts.iter().any(|part| cause.contains(part))
 }
 
-/// Whether AddressSanitizer caught the program touching memory that is not its own.
-pub fn is_bad_access(cause: &str) -> bool {
+/// Whether an exception ended a thread of Python, the JVM or Rust.
+pub fn thread_died(stderr: &str) -> bool {
+    stderr.contains("Exception in thread ") || stderr.contains(" panicked at ")
+}
+
+/// The module that Python or Node could not find, if that is the `cause`.
+pub fn missing_module(cause: &str) -> Option<&str> {
+    let starts = [
+        "ModuleNotFoundError: No module named '",
+        "Error: Cannot find module '",
+        "Error [ERR_MODULE_NOT_FOUND]: Cannot find ",
+    ];
+    starts.iter().find(|start| cause.starts_with(**start))?;
+    cause.split('\'').nth(1)
+}
+
+/// Whether AddressSanitizer gave up for some other reason than memory that is not the program's.
+pub fn is_sanitizers_own(cause: &str) -> bool {
     let faults = [
         "buffer-overflow",
         "buffer-underflow",
         "use-after-free",
         "double-free",
     ];
-    cause.starts_with("AddressSanitizer") && faults.iter().any(|fault| cause.contains(fault))
+    cause.starts_with("AddressSanitizer") && !faults.iter().any(|fault| cause.contains(fault))
 }
 
 /// The innermost line of the file `name` in the trace of the crash.
@@ -130,9 +146,23 @@ fn native(stderr: &str) -> Option<String> {
         let what = after(thrown, "what():").map(|what| format!(": {}", first_of(what).trim()));
         return Some(format!("{kind}{}", what.unwrap_or_default()));
     }
+    if let Some(thrown) = after(stderr, "uncaught exception of type ") {
+        return Some(first_of(thrown).into());
+    }
+    let ours = |line: &str| {
+        ["gridfuzz-", "SUMMARY: "]
+            .iter()
+            .any(|start| line.starts_with(start))
+    };
     let last = stderr
         .lines()
-        .rfind(|line| !line.is_empty() && !line.starts_with("gridfuzz-"))?;
+        .rfind(|line| !line.is_empty() && !ours(line))?;
+    if let Some((_, failure)) = last
+        .split_once("assertion ")
+        .and_then(|it| it.1.split_once(" failed: "))
+    {
+        return Some(failure.into());
+    }
     if let Some((place, assertion)) = last.rsplit_once(": Assertion ") {
         // In the library, the function is what tells: "... std::vector<...>::front() [with ...]".
         let function = place
@@ -155,7 +185,8 @@ fn native(stderr: &str) -> Option<String> {
 }
 
 fn rust(stderr: &str) -> Option<String> {
-    if let Some(panic) = after(stderr, " panicked at ") {
+    // A later panic only passes on that of a thread.
+    if let Some((_, panic)) = stderr.split_once(" panicked at ") {
         return Some(format!("panic: {}", panic.lines().nth(1)?));
     }
     let fatal = |line: &&str| {

@@ -3,26 +3,34 @@
 mod agreement;
 mod crash;
 mod folder;
+mod hash_seeds;
+mod local_files;
+mod reminders;
 mod symbols;
 mod verdict;
 #[cfg(target_os = "linux")]
 mod warm;
 
+use std::hash::{Hash, Hasher};
 use std::io;
 use std::path::PathBuf;
+use std::process::Command;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gridfuzz_engine::Outcome;
 use parking_lot::Mutex;
+use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::launch::Executable;
+use crate::launch::{Executable, Launch};
 use crate::process::{Budget, Epoch, Setup, Streams, Supervisor};
-use crate::source::{LocalFiles, Source};
+use crate::source::Source;
 use crate::{Language, MIB};
 use agreement::Agreement;
 use folder::Folder;
+use hash_seeds::HashSeeds;
+pub use local_files::InputHabit;
+pub use reminders::Reminders;
 
 /// What all the builds of a program have in common.
 pub struct Context {
@@ -30,7 +38,9 @@ pub struct Context {
     pub language: Option<Language>,
     /// The source as the user wrote it. A command has none.
     pub source: Option<Source>,
-    pub local_files: LocalFiles,
+    pub input: InputHabit,
+    pub reminders: Reminders,
+    pub seed: u64,
     /// A folder whose contents each scratch folder links to.
     pub mirrored: Option<PathBuf>,
 }
@@ -63,8 +73,7 @@ pub struct Runner {
     budget: Budget,
     folders: Mutex<Vec<Folder>>,
     agreement: Agreement,
-    /// Set once this checked build has tripped over a harmless habit, as it would on every input.
-    useless: AtomicBool,
+    hash_seeds: Option<HashSeeds>,
     #[cfg(target_os = "linux")]
     workers: warm::Pool,
 }
@@ -82,13 +91,15 @@ impl Runner {
             budget.memory = 2 * budget.memory + 256 * MIB;
         }
         Self {
+            hash_seeds: executable
+                .hash_seeds
+                .map(|warm| HashSeeds::new(context.seed, warm)),
             context,
             agreement: Agreement::new(executable.server.is_some()),
             executable,
             role,
             budget,
             folders: Mutex::default(),
-            useless: AtomicBool::new(false),
             #[cfg(target_os = "linux")]
             workers: warm::Pool::default(),
         }
@@ -96,10 +107,6 @@ impl Runner {
 
     pub fn is_warm(&self) -> bool {
         self.agreement.trusted()
-    }
-
-    pub fn is_useless(&self) -> bool {
-        self.useless.load(Ordering::Relaxed)
     }
 
     pub fn run(&self, request: &Request) -> io::Result<Outcome> {
@@ -112,46 +119,79 @@ impl Runner {
             output,
             ..self.budget
         };
+        let given = self.context.input.file.get();
+        let seeds = self.hash_seeds.as_ref();
+        let mut hash_seed = seeds.map(|seeds| seeds.for_warm_run(request));
+        let warm = None;
         #[cfg(target_os = "linux")]
-        if !request.fresh
-            && self.is_warm()
-            && let Some(outcome) = self.run_warm(request, budget)?
-        {
-            self.agreement.record(request, &outcome, true);
-            return Ok(outcome);
+        let warm = if !request.fresh && self.is_warm() {
+            self.run_warm(request, budget, hash_seed)?
+        } else {
+            warm
+        };
+        let was_warm = warm.is_some();
+        let outcome = warm.map_or_else(
+            || {
+                hash_seed = seeds.map(|seeds| seeds.for_fresh_run(request));
+                self.run_fresh(request, budget, hash_seed)
+            },
+            Ok,
+        )?;
+        // It has only now shown which file it wants its input in.
+        if self.context.input.file.get() != given {
+            return self.run(request);
         }
-        let outcome = self.run_fresh(request, budget)?;
-        self.agreement.record(request, &outcome, false);
+        self.agreement
+            .record(request, hash_seed, &outcome, was_warm);
         Ok(outcome)
     }
 
-    fn run_fresh(&self, request: &Request, budget: Budget) -> io::Result<Outcome> {
+    fn run_fresh(
+        &self,
+        request: &Request,
+        budget: Budget,
+        hash_seed: Option<u32>,
+    ) -> io::Result<Outcome> {
         let supervisor = &self.context.supervisor;
         let spare = self.folders.lock().pop();
-        let spare =
-            spare.filter(|folder| folder.prepare(request, &self.context.local_files).is_ok());
+        let spare = spare.filter(|folder| folder.prepare(&self.context, request).is_ok());
         let folder = spare.map_or_else(|| Folder::new(&self.context, request), Ok)?;
-        let mut command = self.executable.launch.command(folder.path(), folder.path());
-        command.args(request.arguments);
+        let command = command(&self.executable.launch, &folder, request, hash_seed);
         let streams = Streams::new(supervisor.scratch(), request.input)?;
-        let mut process = supervisor.spawn(command, streams, self.setup())?;
+        streams.forget_reads();
+        let setup = Setup {
+            memory: (self.role == Role::Judge).then_some(budget.memory),
+            ..self.setup(budget)
+        };
+        let mut process = supervisor.spawn(command, streams, setup)?;
         let exit = process.finish(budget, request.since)?;
-        let mut outcome = self.outcome(&exit, process.streams(), &folder, budget)?;
+        let mut outcome = self.outcome(&exit, process.streams(), &folder, request, budget)?;
         self.folders.lock().push(folder);
         self.explain(&mut outcome, process.streams(), request)?;
-        Ok(outcome)
+        self.excuse(outcome, &exit, request, budget)
     }
 
-    fn setup(&self) -> Setup {
+    fn setup(&self, budget: Budget) -> Setup {
         // A checked build has larger frames, so it must run out of memory before it does of stack.
         let factor = if self.role == Role::Judge { 1 } else { 2 };
-        let stack = (factor * self.budget.memory)
-            .max(8 * MIB)
-            .next_multiple_of(MIB);
+        let stack = (factor * budget.memory).max(8 * MIB).next_multiple_of(MIB);
         Setup {
             stack: Some(stack),
-            file_size: self.budget.file_size(),
-            background: false,
+            file_size: budget.file_size(),
+            ..Setup::default()
         }
     }
+}
+
+fn command(launch: &Launch, folder: &Folder, request: &Request, hash_seed: Option<u32>) -> Command {
+    let mut command = launch.command(folder.path(), folder.path());
+    command.args(request.arguments);
+    command.envs(hash_seed.map(|seed| ("PYTHONHASHSEED", seed.to_string())));
+    command
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = Xxh3Default::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }

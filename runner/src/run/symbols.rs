@@ -33,7 +33,7 @@ pub fn locate(runner: &Runner, addresses: &str, since: Epoch) -> io::Result<Stri
         supervisor.scratch(),
         (addresses.trim().replace(' ', "\n") + "\n").as_bytes(),
     )?;
-    let mut process = supervisor.spawn(command, streams, runner.setup())?;
+    let mut process = supervisor.spawn(command, streams, runner.setup(BUDGET))?;
     process.finish(BUDGET, since)?;
     process.streams().stdout(BUDGET.output)
 }

@@ -1,13 +1,15 @@
 //! Reads what a finished run left behind as an [`Outcome`].
 
 use std::io;
-use std::sync::atomic::Ordering;
 
 use gridfuzz_engine::{Crash, Ending, Outcome};
+use gridfuzz_messages::msg;
 
 use super::folder::Folder;
-use super::{Request, Role, Runner, crash, symbols};
-use crate::process::{Breach, Budget, Exit, Streams, bytes};
+use super::reminders::Topic;
+use super::{Request, Role, Runner, crash, local_files, symbols};
+use crate::MESSAGES;
+use crate::process::{Breach, Budget, Exit, Streams, blame_inherited_limit, bytes};
 
 /// How much is kept of the output of a run that was cut short, and of any standard error.
 const EXCERPT: u64 = 16 * 1024;
@@ -19,11 +21,14 @@ impl Runner {
         exit: &Exit,
         streams: &Streams,
         folder: &Folder,
+        request: &Request,
         budget: Budget,
     ) -> io::Result<Outcome> {
-        let answer = folder
-            .answer(&self.context.local_files)
-            .filter(|_| streams.stdout_size() == 0);
+        let input = &self.context.input;
+        let watched = input.is_unknown() && !request.input.is_empty();
+        let unread = watched && !streams.was_read();
+        let answer = local_files::review(&self.context, folder.path(), unread);
+        let answer = answer.filter(|_| streams.stdout_size() == 0);
         let answer_size = answer
             .as_ref()
             .map(|file| file.metadata())
@@ -39,10 +44,24 @@ impl Runner {
         } else if exit.breach.is_some() || exit.cpu > budget.cpu {
             Ending::TimedOut
         } else if exit.status.success() {
-            Ending::Finished
+            // A program whose work died with a thread still ends normally.
+            let silent = answer.is_none() && streams.stdout_size() == 0;
+            let stderr = silent.then(|| streams.stderr_tail(EXCERPT)).transpose()?;
+            match stderr.filter(|stderr| crash::thread_died(stderr)) {
+                Some(stderr) => self.failure(exit, &stderr),
+                None => Ending::Finished,
+            }
         } else {
             self.failure(exit, &streams.stderr_tail(EXCERPT)?)
         };
+        if watched {
+            input.record(!unread, ending == Ending::Finished);
+        }
+        if let Ending::Crashed(crash) = &ending
+            && let Some(module) = crash::missing_module(&crash.cause)
+        {
+            return Err(io::Error::other(msg!("missing-module", module = module)));
+        }
         let most = if ending == Ending::Finished {
             budget.output
         } else {
@@ -73,7 +92,9 @@ impl Runner {
         let cause = match (told, &signal) {
             (Some(told), _) if crash::is_out_of_memory(&told) => return Ending::OutOfMemory,
             (_, Some(signal)) if signal == "SIGXFSZ" => return Ending::Flooded,
-            (Some(told), _) if self.role != Role::Sanitized || crash::is_bad_access(&told) => told,
+            (Some(told), _) if self.role != Role::Sanitized || !crash::is_sanitizers_own(&told) => {
+                told
+            }
             // AddressSanitizer cannot start everywhere, and the other build finds other crashes.
             _ if self.role == Role::Sanitized => return Ending::Skipped,
             // The status of a `void main` is whatever a register held, which differs by build.
@@ -83,7 +104,10 @@ impl Runner {
         };
         Ending::Crashed(Crash {
             cause,
-            status: exit.status.code().filter(|_| signal.is_none()),
+            status: exit
+                .status
+                .code()
+                .filter(|&code| code != 0 && signal.is_none()),
             line: None,
         })
     }
@@ -102,36 +126,53 @@ impl Runner {
             return Ok(());
         };
         outcome.stderr = source.restore_name(stderr, copy);
-        if let (Ending::Crashed(crash), true) = (&mut outcome.ending, request.fresh) {
-            let name = copy.file_name().unwrap_or_default().to_string_lossy();
-            let places = symbols::locate(self, addresses, request.since)?;
-            let number = crash::first_line(&places, &name);
-            let number = number.or_else(|| crash::line(source.language, stderr, &name));
-            crash.line = number.and_then(|number| source.line(number));
-            if self.role == Role::Checked && only_takes_an_address(crash) {
-                outcome.ending = Ending::Skipped;
-                self.useless.store(true, Ordering::Relaxed);
+        let name = copy.file_name().unwrap_or_default().to_string_lossy();
+        let traced = || crash::line(source.language, stderr, &name);
+        match &mut outcome.ending {
+            Ending::Crashed(crash) if request.fresh => {
+                let places = symbols::locate(self, addresses, request.since)?;
+                let number = crash::first_line(&places, &name).or_else(traced);
+                crash.line = number.and_then(|number| source.line(number));
             }
+            // The judge goes by what it printed, which may be right.
+            Ending::Finished if crash::thread_died(stderr) => {
+                self.context.reminders.add(Topic::Thread, || {
+                    let cause = crash::told(Some(source.language), stderr)?;
+                    Some(msg!(
+                        "thread-exception",
+                        cause = cause,
+                        line = traced().unwrap_or(0)
+                    ))
+                });
+            }
+            _ => {}
         }
         Ok(())
     }
-}
 
-/// Whether a bounds check tripped on a line like `fill(&a[0][0], &a[n][0], 0)`, which touches
-/// nothing out of bounds. If it does, AddressSanitizer says so.
-fn only_takes_an_address(crash: &Crash) -> bool {
-    let bounds = crash.cause.contains("out of bounds") || crash.cause.contains("size()");
-    bounds
-        && crash.line.as_ref().is_some_and(|line| {
-            let text: String = line.text.split_whitespace().collect();
-            let mut operands = text
-                .match_indices('&')
-                .filter(|(at, _)| text[..*at].ends_with(['(', ',', '=']));
-            let indexed = |(at, _): (usize, _)| {
-                text[at + 1..]
-                    .trim_start_matches(|c: char| c.is_alphanumeric() || c == '_')
-                    .starts_with('[')
-            };
-            !text.contains("scanf") && operands.any(indexed)
-        })
+    /// The `outcome` of a fresh run, unless a limit that is not the judge's may have caused it.
+    pub(super) fn excuse(
+        &self,
+        outcome: Outcome,
+        exit: &Exit,
+        request: &Request,
+        budget: Budget,
+    ) -> io::Result<Outcome> {
+        let expected = match outcome.ending {
+            Ending::Finished | Ending::Skipped => true,
+            Ending::TimedOut => request.hurry.is_some(),
+            _ => false,
+        };
+        match (!expected)
+            .then(|| blame_inherited_limit(budget, exit))
+            .flatten()
+        {
+            None => Ok(outcome),
+            Some(complaint) if self.role == Role::Judge => Err(io::Error::other(complaint)),
+            Some(_) => Ok(Outcome {
+                ending: Ending::Skipped,
+                ..outcome
+            }),
+        }
+    }
 }

@@ -57,6 +57,7 @@ struct Worker {
     folder: Folder,
     /// How many arguments its runs have.
     arity: usize,
+    hash_seed: Option<u32>,
     /// The only core that it may use, if it is tied to one.
     core: Option<usize>,
     /// The CPU time of its last run.
@@ -119,6 +120,7 @@ impl Runner {
         &self,
         request: &Request,
         budget: Budget,
+        hash_seed: Option<u32>,
     ) -> io::Result<Option<Outcome>> {
         let words = request
             .arguments
@@ -126,14 +128,19 @@ impl Runner {
             .flat_map(|word| word.bytes().chain([0]));
         let message: Vec<u8> = [0].into_iter().chain(words).collect();
         let fits = message.len() <= REQUEST_SIZE && !request.arguments.concat().contains('\0');
+        // A server's limit on the size of files was set when it started.
+        let fits = fits && budget.output < self.budget.file_size();
         let Some(server) = self.executable.server.as_ref().filter(|_| fits) else {
             return Ok(None);
         };
-        let Some(mut worker) = self.worker(server, request)? else {
+        let Some(mut worker) = self.worker(server, request, hash_seed)? else {
             self.agreement.distrust();
             return Ok(None);
         };
         worker.process.streams().reset(request.input)?;
+        if self.context.input.is_unknown() {
+            worker.process.streams().forget_reads();
+        }
         let before = (!server.forks).then(|| worker.cpu());
         // A server that has died shows it by not replying.
         let _ = worker.requests.write_all(&message);
@@ -152,7 +159,7 @@ impl Runner {
             // The run may have damaged the memory that it shared with its server.
             (None, None) if worker.restores => {
                 self.workers.lost.store(MOST_LOST, Ordering::Relaxed);
-                return self.run_warm(request, budget);
+                return self.run_warm(request, budget, hash_seed);
             }
             // A server's own memory, with the garbage of earlier runs, is not this run's fault.
             (_, Some(Breach::Memory)) | (None, None) if !server.forks => {
@@ -164,7 +171,13 @@ impl Runner {
                 return Ok(None);
             }
         }
-        let outcome = self.outcome(&exit, worker.process.streams(), &worker.folder, budget)?;
+        let outcome = self.outcome(
+            &exit,
+            worker.process.streams(),
+            &worker.folder,
+            request,
+            budget,
+        )?;
         if reusable {
             self.workers.idle.lock().push(worker);
         }
@@ -172,35 +185,42 @@ impl Runner {
     }
 
     /// A server that is ready for `request`, unless none can run this program.
-    fn worker(&self, server: &Server, request: &Request) -> io::Result<Option<Worker>> {
+    fn worker(
+        &self,
+        server: &Server,
+        request: &Request,
+        hash_seed: Option<u32>,
+    ) -> io::Result<Option<Worker>> {
         // SAFETY: no pointers.
         let core = usize::try_from(unsafe { libc::sched_getcpu() }).ok();
         let mut workers = self.workers.idle.lock();
-        let nearest = (0..workers.len()).max_by_key(|&index| workers[index].core == core);
+        let seeded = (0..workers.len()).filter(|&index| workers[index].hash_seed == hash_seed);
+        let nearest = seeded.max_by_key(|&index| workers[index].core == core);
         let spare = nearest.map(|index| workers.swap_remove(index));
         drop(workers);
         let Some(mut worker) = spare.filter(|worker| {
             worker.arity == request.arguments.len()
-                && worker
-                    .folder
-                    .prepare(request, &self.context.local_files)
-                    .is_ok()
+                && worker.folder.prepare(&self.context, request).is_ok()
         }) else {
-            return self.start(server, request);
+            return self.start(server, request, hash_seed);
         };
         worker.move_to(core.filter(|_| server.forks && worker.last_run < BRIEF));
         Ok(Some(worker))
     }
 
-    fn start(&self, server: &Server, request: &Request) -> io::Result<Option<Worker>> {
+    fn start(
+        &self,
+        server: &Server,
+        request: &Request,
+        hash_seed: Option<u32>,
+    ) -> io::Result<Option<Worker>> {
         let (supervisor, folder) = (
             &self.context.supervisor,
             Folder::new(&self.context, request)?,
         );
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         let theirs = [their_requests.as_raw_fd(), their_replies.as_raw_fd()];
-        let mut command = server.launch.command(folder.path(), folder.path());
-        command.args(request.arguments);
+        let mut command = super::command(&server.launch, &folder, request, hash_seed);
         command.env("GRIDFUZZ_CHANNEL", format!("{} {}", theirs[0], theirs[1]));
         let restores = server.restores && self.workers.lost.load(Ordering::Relaxed) < MOST_LOST;
         if restores {
@@ -218,7 +238,7 @@ impl Runner {
             })
         };
         let streams = Streams::new(supervisor.scratch(), b"")?;
-        let process = supervisor.spawn(command, streams, self.setup())?;
+        let process = supervisor.spawn(command, streams, self.setup(self.budget))?;
         drop((their_requests, their_replies));
         let mut worker = Worker {
             process,
@@ -226,6 +246,7 @@ impl Runner {
             replies,
             folder,
             arity: request.arguments.len(),
+            hash_seed,
             core: None,
             last_run: Duration::ZERO,
             restores,

@@ -1,11 +1,12 @@
 //! A source file as it was saved, and the clean copy that is built in its place.
 
-mod local_files;
-mod openings;
+mod addresses;
+mod file_calls;
 pub mod tokens;
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{EUC_KR, UTF_8};
@@ -13,7 +14,8 @@ use gridfuzz_engine::SourceLine;
 use gridfuzz_messages::{Message, msg};
 
 use crate::{Language, MESSAGES, MIB};
-pub use local_files::{LocalFiles, redirect};
+pub use addresses::unchecked_addresses;
+pub use file_calls::{GO_SHIM, JVM_SHIM, RUST_SHIM, with_wrapped_calls};
 
 const SIZE_LIMIT: u64 = 4 * MIB;
 
@@ -90,6 +92,26 @@ impl Source {
     pub fn tokens(&self) -> Vec<tokens::Token<'_>> {
         tokens::split(&self.text, self.language)
     }
+
+    pub fn edited(&self, edits: Vec<(Range<usize>, String)>) -> Self {
+        let text = edited(&self.text, edits);
+        Self {
+            text,
+            ..self.clone()
+        }
+    }
+}
+
+/// `text` with each range replaced. The ranges must not overlap.
+fn edited(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
+    edits.sort_by_key(|(place, _)| place.start);
+    let (mut result, mut copied) = (String::new(), 0);
+    for (place, replacement) in edits {
+        result += &text[copied..place.start];
+        result += &replacement;
+        copied = place.end;
+    }
+    result + &text[copied..]
 }
 
 /// Blanks a declaration such as `# coding: cp949`, which is no longer true of the copy.

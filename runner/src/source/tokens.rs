@@ -48,6 +48,15 @@ pub fn span(tokens: &[Token]) -> Range<usize> {
     tokens[0].start..last.start + last.text.len()
 }
 
+/// The token that closes the bracket `open`, if it is near enough to keep a search linear.
+pub fn closing(tokens: &[Token], open: usize) -> Option<usize> {
+    let mut depth = 0;
+    (open..tokens.len()).take(1000).find(|&at| {
+        depth += tokens[at].nesting();
+        depth == 0
+    })
+}
+
 pub fn split(source: &str, language: Language) -> Vec<Token<'_>> {
     let python = matches!(language, Language::Python | Language::PyPy);
     let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '$';

@@ -88,7 +88,8 @@ int main() { scanf(\"%d\", &size); data[0] = 2 * size; printf(\"%d\", data[0]); 
 fn globals_may_have_the_names_of_library_functions() {
     let source = "#include <stdio.h>
 #pragma warning(disable : 4996)
-int map, time, wait, fork, kill, signal, raise, pipe, link;
+int map, time, wait, fork, kill, signal, raise, pipe, link, open, sigaction, sigaltstack, syscall;
+int getauxval, getcontext, makecontext, setcontext, swapcontext;
 main() { scanf(\"%d\", &wait); printf(\"%d\", twice(wait)); fflush(stdout); }
 twice(n) { return 2 * n; }";
     assert_doubles("a.c", source);
@@ -107,4 +108,30 @@ int main() { int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); system(\"pause\");
 fn javascript_as_a_module() {
     let source = "import fs from 'fs';\nconsole.log(2 * fs.readFileSync(0, 'utf8'));";
     assert_doubles("a.js", source);
+    let source =
+        "const fs = await import('node:fs');\nconsole.log(2 * fs.readFileSync(0, 'utf8'));";
+    assert_doubles("a.mjs", source);
+    assert_doubles("a.js", source);
+}
+
+#[test]
+fn what_the_judges_gcc_accepts_builds_with_any_compiler() {
+    let source = "#include <stdio.h>
+int n;
+char minus = -1;
+int twice() { n *= 2; return; }
+void show() { printf(\"%d\", n * -minus); return 0; }
+int main() { scanf(\"%d\", &n); twice(); show(); }";
+    assert_doubles("a.c", source);
+    let source = "#include <iostream>
+#include <vector>
+struct Cell { int row; };
+int main() {
+    register int64_t twice = 2;
+    int n;
+    std::cin >> n;
+    Cell cell = {std::vector<int>(n).size()};
+    std::cout << twice * cell.row;
+}";
+    assert_doubles("a.cpp", source);
 }

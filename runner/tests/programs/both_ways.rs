@@ -315,3 +315,28 @@ fn a_difference_between_the_two_ends_warm_runs() {
         [Mode::Fast, Mode::Judge, Mode::Fast].map(|mode| program.run("", mode).unwrap().stdout);
     assert_eq!(printed, ["False\n", "True\n", "True\n"]);
 }
+
+#[test]
+fn pythons_hash_seed_varies_and_follows_the_seed() {
+    let hashes = |seed, mode, inputs: [usize; 12]| {
+        let options = gridfuzz_runner::Options {
+            seed,
+            ..Default::default()
+        };
+        let program = build_with(
+            "a.py",
+            "input()\nprint(*{'a', 'b', 'c', 'd', 'e', 'f'})",
+            &options,
+        )?;
+        Some(inputs.map(|input| program.run(format!("{input}\n"), mode).unwrap().stdout))
+    };
+    let inputs = std::array::from_fn(|input| input);
+    let Some(warm) = hashes(1, Mode::Fast, inputs) else {
+        return;
+    };
+    assert!(warm.iter().any(|order| *order != warm[0]));
+    assert_eq!(hashes(1, Mode::Judge, inputs).unwrap(), warm);
+    assert_ne!(hashes(2, Mode::Fast, inputs).unwrap(), warm);
+    let repeats = hashes(1, Mode::Judge, [0; 12]).unwrap();
+    assert!(repeats.iter().any(|order| *order != repeats[0]));
+}

@@ -29,6 +29,59 @@ fn a_build_is_reused_until_a_header_changes() {
 }
 
 #[test]
+fn a_header_that_a_macro_names_is_followed_too() {
+    let desk = Desk::new();
+    let source = "#include <stdio.h>\n#define KIT \"my kit/value\"\n#include KIT\nint main() { printf(\"%d\", VALUE); }";
+    let mut programs = Vec::new();
+    for value in ["1", "2"] {
+        desk.save("my kit/value", format!("#define VALUE {value}\n"));
+        programs.extend(
+            desk.try_build("a.c", source, &Options::default())
+                .map(|built| (built.unwrap(), value)),
+        );
+    }
+    // The stale build is still in use.
+    for (program, value) in programs {
+        assert_prints(&program, "", value);
+    }
+}
+
+#[test]
+fn a_link_error_says_that_one_file_is_built() {
+    let source = "int solve(int);\nint main() { return solve(1); }";
+    if let Some(built) = Desk::new().try_build("a.cpp", source, &Options::default()) {
+        let Err(BuildError::Compile(text)) = built else {
+            panic!("no compile error");
+        };
+        assert!(
+            text.to_string().contains("solve(int)") && text.to_string().contains("one file"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_missing_module_is_no_verdict() {
+    let sources = [
+        ("a.py", "from no_such_module import thing"),
+        ("a.js", "require('no_such_module')"),
+        ("a.mjs", "import 'no_such_module'"),
+    ];
+    for program in sources
+        .iter()
+        .filter_map(|(name, source)| build(name, source))
+    {
+        for mode in [Mode::Fast, Mode::Judge] {
+            let error = program.run("", mode).unwrap_err().to_string();
+            assert!(
+                error.starts_with("The module no_such_module is not"),
+                "{error}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_standard_and_the_judges_macros_reach_the_compiler() {
     let source = "#include <bits/stdc++.h>\nint main() { std::cout << __cplusplus / 100 << ONLINE_JUDGE << BOJ; }";
     let options = Options {

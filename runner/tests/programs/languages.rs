@@ -47,7 +47,8 @@ fn exercise(language: Language, name: &str, source: &str, cause: &str) {
         program.is_warm(),
         cfg!(target_os = "linux") && language != Language::Go
     );
-    assert_eq!(program.notes(), []);
+    let misnamed = (language == Language::Java).then_some("java-class");
+    assert_eq!(note_ids(&program), misnamed.as_slice());
 
     // kotlinc takes seconds even to fail.
     if language != Language::Kotlin {

@@ -173,3 +173,49 @@ fn each_allowance_is_added_by_itself() {
     assert_eq!(limits(true, false), (5, 128));
     assert_eq!(limits(false, true), (1, 288));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_memory_limit_holds_whatever_gridfuzz_itself_uses() {
+    let source = "#include <stdio.h>
+volatile char cells[24 << 20];
+int main() {
+    int mebibytes = getchar();
+    for (int at = 0; at < mebibytes << 20; at += 4096) cells[at] = 1;
+    return cells[100 / mebibytes];
+}";
+    let Some(program) = build_with("a.c", source, &limited(5000, 16)) else {
+        return;
+    };
+    let ballast = std::hint::black_box(vec![1_u8; 100 << 20]);
+    let run = |mebibytes: u8| program.run([mebibytes], Mode::Judge).unwrap();
+    assert_eq!(run(24).ending, Ending::OutOfMemory);
+    assert_eq!(run(8).ending, Ending::Finished);
+    assert_eq!(crash_of(run(0)).cause, "SIGFPE");
+    drop(ballast);
+}
+
+#[test]
+fn the_output_limit_leaves_room_for_the_right_answer() {
+    let source = "#include <stdio.h>\nchar block[1 << 20];\nint main() { for (int i = 0; i < 80; i++) fwrite(block, 1, 1 << 20, stdout); }";
+    if let Some(program) = build_with("a.c", source, &limited(20_000, 64)) {
+        for mode in [Mode::Fast, Mode::Judge] {
+            let outcome = program.solve(b"", 80 << 20, mode).unwrap();
+            assert_eq!(
+                (outcome.ending, outcome.stdout.len()),
+                (Ending::Finished, 80 << 20)
+            );
+        }
+    }
+}
+
+#[test]
+fn an_oversized_allocation_is_out_of_memory() {
+    let source = "#include <vector>\nchar *volatile kept;\nint main() { kept = std::vector<char>(1LL << 50).data(); }";
+    if let Some(program) = build("a.cpp", source) {
+        assert_eq!(
+            program.run("", Mode::Judge).unwrap().ending,
+            Ending::OutOfMemory
+        );
+    }
+}

@@ -33,12 +33,7 @@ fn assert_redirected(name: &str, source: &str, notes: &[&str]) {
             .trim_end(),
         "8"
     );
-    let given = program.notes();
-    assert_eq!(
-        given.iter().map(|note| note.id()).collect::<Vec<_>>(),
-        notes,
-        "{source}"
-    );
+    assert_eq!(note_ids(&program), notes, "{source}");
     assert_eq!(
         own.map(|file| fs::read_to_string(file).unwrap()),
         ["1000\n"; 2]
@@ -56,6 +51,8 @@ fn python_reads_any_path() {
         "sys.stdin = open(os.path.join(os.path.dirname(__file__),\n    'input.txt'))",
         "number = 3\nname = f'in/{number}.dat'\nsys.stdin = open(name)",
         "def load(name): return open(name)\nsys.stdin = load('DESK/input.txt')",
+        "os.chdir('DESK/')\nsys.stdin = open(''.join(reversed('txt.tupni')))",
+        "os.dup2(os.open('DESK/input.txt', os.O_RDONLY), 0)",
         "sys.stdin = (pathlib.Path(__file__).parent / 'input.txt').open()",
     ];
     for opening in openings {
@@ -68,6 +65,9 @@ fn python_reads_any_path() {
 fn python_that_is_fine_on_the_judge_gets_no_note() {
     let sources = [
         "# sys.stdin = open('input.txt')\nprint(2 * int(open(0).read()))",
+        "import sys\ntry:\n    sys.stdin = open('DESK/input.txt')\n    print('local')\nexcept OSError: pass\nprint(2 * int(input()))",
+        "import os\nif os.path.isfile('DESK/input.txt'): print('local')\nprint(2 * int(input()))",
+        "def unused(): return open('input.txt')\nprint(len('a.txt'[3:]) * int(open('/dev/stdin').read()))",
         "def open(door): return len(door)\nprint(open('in') * int(input()))",
         "import os, sys\nif os.path.exists('input.txt'):\n    sys.stdin = open('input.txt')\n    print('local')\nprint(2 * int(input()))",
     ];
@@ -119,7 +119,7 @@ int main() {
 #[test]
 fn java_sets_its_streams() {
     let source = r#"import java.io.*;
-public class Solution {
+public class Main {
     public static void main(String[] args) throws Exception {
         System.setIn(new FileInputStream(new File("res", "input.txt")));
         System.setOut(new PrintStream("DESK/output.txt"));
@@ -159,4 +159,71 @@ fn a_checker_still_opens_the_files_that_its_arguments_name() {
             .unwrap();
         assert_eq!(outcome.stdout.to_string().trim_end(), verdict);
     }
+}
+
+#[test]
+fn c_gets_the_reminder_exactly_where_the_judge_meets_the_call() {
+    let cases = [
+        (
+            "#ifdef LOCAL\nfreopen(\"input.txt\", \"r\", stdin);\n#endif",
+            &[READS][..],
+        ),
+        (
+            "FILE *in = fopen(\"DESK/input.txt\", \"r\"); if (!in) return 1; stdin = in;",
+            &[READS],
+        ),
+        (
+            "#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif",
+            &[],
+        ),
+        ("if (argc > 1) freopen(\"input.txt\", \"r\", stdin);", &[]),
+        (
+            "if (fopen(\"DESK/input.txt\", \"r\")) puts(\"local\");",
+            &[],
+        ),
+    ];
+    for (opening, notes) in cases {
+        let source = format!(
+            "#define LOCAL\n#include <stdio.h>\nint main(int argc, char **argv) {{\n{opening}
+            int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }}"
+        );
+        assert_redirected("a.c", &source, notes);
+    }
+}
+
+#[test]
+fn text_that_looks_like_a_path_stays_text() {
+    let source = r#"import java.io.*;
+public class Main {
+    public static void main(String[] args) {
+        PrintStream stream = System.out;
+        PrintWriter out = new PrintWriter(stream);
+        int two = new java.util.Scanner("2 input.txt").nextInt() * new File("a/b.txt").getName().length() / 5;
+        out.println(two * new java.util.Scanner(System.in).nextInt());
+        out.flush();
+    }
+}"#;
+    assert_redirected("Main.java", source, &[]);
+}
+
+#[test]
+fn rust_go_and_kotlin_read_and_write_files() {
+    let source = r#"fn main() {
+    let n: i32 = std::fs::read_to_string("DESK/input.txt").unwrap().trim().parse().unwrap();
+    std::fs::write("DESK/output.txt", (2 * n).to_string()).unwrap();
+}"#;
+    assert_redirected("a.rs", source, &[READS, WRITES]);
+    let source = r#"package main
+import ("fmt"; "os")
+func main() {
+    in, _ := os.Open("DESK/input.txt")
+    out, _ := os.Create("DESK/output.txt")
+    var n int
+    fmt.Fscan(in, &n)
+    fmt.Fprintln(out, 2*n)
+}"#;
+    assert_redirected("a.go", source, &[READS, WRITES]);
+    let source = r#"import java.io.File
+fun main() = File("DESK/output.txt").writeText((2 * File("DESK/input.txt").readText().trim().toInt()).toString())"#;
+    assert_redirected("a.kt", source, &[READS, WRITES]);
 }

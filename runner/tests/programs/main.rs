@@ -7,4 +7,5 @@ mod checked;
 mod languages;
 mod limits;
 mod local_files;
+mod reminders;
 mod support;

@@ -49,6 +49,7 @@ impl Desk {
     }
 
     pub fn save(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        fs::create_dir_all(self.path(name).with_file_name("")).unwrap();
         fs::write(self.path(name), contents).unwrap();
         self.path(name)
     }
@@ -109,4 +110,12 @@ pub fn crash_of(outcome: Outcome) -> Crash {
         Ending::Crashed(crash) => crash,
         _ => panic!("no crash: {outcome:?}"),
     }
+}
+
+pub fn note_ids(program: &Program) -> Vec<String> {
+    program
+        .notes()
+        .iter()
+        .map(|note| note.id().into())
+        .collect()
 }
