@@ -31,7 +31,7 @@ public final class LocalFile {
     }
 
     private static File standIn(String path) {
-        if (File.separatorChar == '/' && path.matches("/(dev|proc|sys|etc|usr)/.*")) {
+        if (File.separatorChar == '/' && path.matches("/(dev|proc|sys|etc|usr/lib|usr/share)/.*")) {
             return new File(path);
         }
         String folder = System.getenv("GRIDFUZZ_FOLDER");

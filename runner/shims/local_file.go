@@ -11,7 +11,7 @@ import (
 
 func gridfuzzPath(path string) string {
 	const longestName = 100
-	if gridfuzzOs.PathSeparator == '/' && gridfuzzRegexp.MustCompile(`^/(dev|proc|sys|etc|usr)/`).MatchString(path) {
+	if gridfuzzOs.PathSeparator == '/' && gridfuzzRegexp.MustCompile(`^/(dev|proc|sys|etc|usr/lib|usr/share)/`).MatchString(path) {
 		return path
 	}
 	folder := gridfuzzOs.Getenv("GRIDFUZZ_FOLDER") + "/"

@@ -5,7 +5,7 @@ fn gridfuzz_path<P: AsRef<::std::path::Path>>(path: P) -> ::std::path::PathBuf {
     use std::io::Write;
     const LONGEST_NAME: usize = 100;
     let path = path.as_ref();
-    let systems = ["/dev", "/proc", "/sys", "/etc", "/usr"];
+    let systems = ["/dev", "/proc", "/sys", "/etc", "/usr/lib", "/usr/share"];
     if cfg!(unix) && systems.iter().any(|system| path.starts_with(system)) {
         return path.into();
     }

@@ -29,7 +29,7 @@ static bool is_the_systems(const char *path) {
     return false;
 #else
     return after(path, "/dev/") || after(path, "/proc/") || after(path, "/sys/") ||
-           after(path, "/etc/") || after(path, "/usr/");
+           after(path, "/etc/") || after(path, "/usr/lib/") || after(path, "/usr/share/");
 #endif
 }
 

@@ -19,7 +19,7 @@ function standIn(file, opens) {
   if (typeof path !== "string") return file;
   const whole = resolve(path);
   const inner = whole.startsWith(folder);
-  if (!inner && /^\/(dev|proc|sys|etc|usr)\/|\.([cm]?js|json)$/.test(whole)) return file;
+  if (!inner && /^\/(dev|proc|sys|etc|usr\/lib|usr\/share)\/|\.([cm]?js|json)$/.test(whole)) return file;
   const name = (inner ? relative(folder, whole) : path).slice(-LONGEST_NAME).replace(/[^\w.-]/g, "_");
   if (opens && !existsSync(join(folder, name))) {
     const log = openSync(join(folder, ".gridfuzz-log"), "a");

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 LONGEST_NAME = 100
 FOLDER = os.path.join(os.path.realpath(os.environ["GRIDFUZZ_FOLDER"]), "")
 BESIDE = os.environ["GRIDFUZZ_SOURCE_FOLDER"]
-SYSTEM = ("/dev/", "/proc/", "/sys/", "/etc/", "/usr/", *filter(None, sys.path))
+SYSTEM: tuple[str, ...] = ("/dev/", "/proc/", "/sys/", "/etc/", "/usr/lib/", "/usr/share/")
+SYSTEM += (sys.executable, *filter(None, sys.path))
 real_open, real_stat = io.open, os.stat
 
 

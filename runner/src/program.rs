@@ -73,7 +73,6 @@ impl Program {
 
         let context = Arc::new(Context {
             supervisor: Arc::clone(&workshop.0.supervisor),
-            language: Some(language),
             source: Some(source),
             input: InputHabit::default(),
             reminders: Reminders::default(),
@@ -126,7 +125,6 @@ impl Program {
         let workshop = Closing(Workshop::open()?);
         let context = Arc::new(Context {
             supervisor: Arc::clone(&workshop.0.supervisor),
-            language,
             source: None,
             input: InputHabit::of_command(),
             reminders: Reminders::default(),

@@ -173,6 +173,15 @@ impl Job {
             return Ok(stdout);
         }
         let output = stdout + &process.streams().stderr(SHOWN_OUTPUT)?;
+        // After an error, GCC lists the flags that were meant for other compilers.
+        let is_about_flags = |line: &&str| {
+            line.contains("-Wno-")
+                || ["At top level:", "At global scope:"].contains(&line.trim_end())
+        };
+        let output: String = output
+            .split_inclusive('\n')
+            .filter(|line| !is_about_flags(line))
+            .collect();
         if ["out of memory", "memory exhausted", "size limit exceeded"]
             .iter()
             .any(|words| output.contains(words))

@@ -78,7 +78,8 @@ const LINKS: &[&[&str]] = &[
 const BOUNDS: [&str; 5] = [
     "-O0",
     "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    // The other modes trap without a word.
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
     "-fsanitize=bounds,return",
     "-fno-sanitize-recover=all",
 ];
@@ -214,6 +215,8 @@ fn make(
         .args(recipe.compile)
         .args(&job.options.flags);
     base = base.args([
+        // Older versions of `addr2line` lose the inlined calls of Clang's DWARF 5.
+        "-gdwarf-4",
         "-g1",
         "-w",
         "-pipe",
@@ -327,7 +330,9 @@ fn compile_object(
             } else {
                 cpp
             };
-            fs::write(folder.join(expanded), [c, helpers, &text].concat())?;
+            // The first line names the source for the debugger.
+            let (first, rest) = text.split_once('\n').unwrap_or_default();
+            fs::write(folder.join(expanded), [first, c, helpers, rest].join("\n"))?;
             let compiled = run(compile.args(["-c", expanded, "-o", &object]));
             fs::remove_file(folder.join(expanded))?;
             if compiled.is_ok() {
@@ -357,22 +362,29 @@ fn hide_borrowed_names(job: &Job, object: &str, folder: &Path) {
 }
 
 fn link(job: &Job, recipe: &Recipe, linker: &Launch, folder: &Path) -> Result<(), BuildError> {
-    let mut errors = Vec::new();
+    let mut last = Ok(());
     for flags in recipe.links {
-        // Some MinGWs have no `libpthread`.
-        for linker in [linker.arg("-pthread"), linker.clone()] {
-            match job.run(&linker.args(*flags), folder, &job.copy_name()) {
-                Ok(_) => return Ok(()),
-                Err(BuildError::Compile(output)) => {
-                    errors.push(BuildError::Compile(msg!("link-error", output = output)));
-                    break;
-                }
-                Err(error) => errors.push(error),
+        let attempt =
+            |more: &[&str]| job.run(&linker.args(*flags).args(more), folder, &job.copy_name());
+        let linked = attempt(&["-pthread"]).or_else(|error| match error.to_string() {
+            // Clang leaves out half of a static libc++.
+            said if said.contains("libc++.a") => {
+                attempt(&["-pthread", "-l:libc++.a", "-l:libc++abi.a"])
             }
+            // Some MinGWs have no `libpthread`.
+            _ if matches!(error, BuildError::Other(_)) => attempt(&[]),
+            _ => Err(error),
+        });
+        match linked {
+            Ok(_) => return Ok(()),
+            Err(BuildError::Compile(output)) => {
+                last = Err(BuildError::Compile(msg!("link-error", output = output)))
+            }
+            Err(error) => last = Err(error),
         }
     }
     // An earlier error may only say that static libraries are missing.
-    Err(errors.pop().expect("a recipe has a way to link"))
+    last
 }
 
 /// The object file of `shim`, or the library where macOS needs one.

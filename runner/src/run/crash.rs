@@ -69,9 +69,10 @@ pub fn is_out_of_memory(cause: &str) -> bool {
         || parts.iter().any(|part| cause.contains(part))
 }
 
-/// Whether an exception ended a thread of Python, the JVM or Rust.
-pub fn thread_died(stderr: &str) -> bool {
-    stderr.contains("Exception in thread ") || stderr.contains(" panicked at ")
+/// The exception that ended a thread of Python, the JVM or Rust.
+pub fn of_thread(language: Option<Language>, stderr: &str) -> Option<String> {
+    let died = stderr.contains("Exception in thread ") || stderr.contains(" panicked at ");
+    died.then(|| told(language, stderr))?
 }
 
 /// The module that Python or Node could not find, if that is the `cause`.

@@ -22,10 +22,10 @@ use gridfuzz_engine::Outcome;
 use parking_lot::Mutex;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use crate::MIB;
 use crate::launch::{Executable, Launch};
 use crate::process::{Budget, Epoch, Setup, Streams, Supervisor};
 use crate::source::Source;
-use crate::{Language, MIB};
 use agreement::Agreement;
 use folder::Folder;
 use hash_seeds::HashSeeds;
@@ -35,7 +35,6 @@ pub use reminders::Reminders;
 /// What all the builds of a program have in common.
 pub struct Context {
     pub supervisor: Arc<Supervisor>,
-    pub language: Option<Language>,
     /// The source as the user wrote it. A command has none.
     pub source: Option<Source>,
     pub input: InputHabit,
@@ -121,22 +120,23 @@ impl Runner {
         };
         let given = self.context.input.file.get();
         let seeds = self.hash_seeds.as_ref();
-        let mut hash_seed = seeds.map(|seeds| seeds.for_warm_run(request));
-        let warm = None;
+        let (warm, hash_seed) = (None, seeds.map(|seeds| seeds.for_warm_run(request)));
         #[cfg(target_os = "linux")]
         let warm = if !request.fresh && self.is_warm() {
             self.run_warm(request, budget, hash_seed)?
         } else {
             warm
         };
-        let was_warm = warm.is_some();
-        let outcome = warm.map_or_else(
-            || {
-                hash_seed = seeds.map(|seeds| seeds.for_fresh_run(request));
-                self.run_fresh(request, budget, hash_seed)
-            },
-            Ok,
-        )?;
+        let (outcome, hash_seed, was_warm) = if let Some(outcome) = warm {
+            (outcome, hash_seed, true)
+        } else {
+            let hash_seed = seeds.map(|seeds| seeds.for_fresh_run(request));
+            (
+                self.run_fresh(request, budget, hash_seed)?,
+                hash_seed,
+                false,
+            )
+        };
         // It has only now shown which file it wants its input in.
         if self.context.input.file.get() != given {
             return self.run(request);

@@ -8,8 +8,8 @@ use gridfuzz_messages::msg;
 use super::folder::Folder;
 use super::reminders::Topic;
 use super::{Request, Role, Runner, crash, local_files, symbols};
-use crate::MESSAGES;
 use crate::process::{Breach, Budget, Exit, Streams, blame_inherited_limit, bytes};
+use crate::{Language, MESSAGES};
 
 /// How much is kept of the output of a run that was cut short, and of any standard error.
 const EXCERPT: u64 = 16 * 1024;
@@ -47,7 +47,7 @@ impl Runner {
             // A program whose work died with a thread still ends normally.
             let silent = answer.is_none() && streams.stdout_size() == 0;
             let stderr = silent.then(|| streams.stderr_tail(EXCERPT)).transpose()?;
-            match stderr.filter(|stderr| crash::thread_died(stderr)) {
+            match stderr.filter(|stderr| crash::of_thread(self.language(), stderr).is_some()) {
                 Some(stderr) => self.failure(exit, &stderr),
                 None => Ending::Finished,
             }
@@ -86,9 +86,16 @@ impl Runner {
         })
     }
 
+    /// A command's language is only a guess.
+    fn language(&self) -> Option<Language> {
+        self.context.source.as_ref().map(|source| source.language)
+    }
+
     fn failure(&self, exit: &Exit, stderr: &str) -> Ending {
-        let language = self.context.source.as_ref().and(self.context.language);
-        let (signal, told) = (crash::signal(exit.status), crash::told(language, stderr));
+        let (signal, told) = (
+            crash::signal(exit.status),
+            crash::told(self.language(), stderr),
+        );
         let cause = match (told, &signal) {
             (Some(told), _) if crash::is_out_of_memory(&told) => return Ending::OutOfMemory,
             (_, Some(signal)) if signal == "SIGXFSZ" => return Ending::Flooded,
@@ -135,9 +142,8 @@ impl Runner {
                 crash.line = number.and_then(|number| source.line(number));
             }
             // The judge goes by what it printed, which may be right.
-            Ending::Finished if crash::thread_died(stderr) => {
+            Ending::Finished if let Some(cause) = crash::of_thread(self.language(), stderr) => {
                 self.context.reminders.add(Topic::Thread, || {
-                    let cause = crash::told(Some(source.language), stderr)?;
                     Some(msg!(
                         "thread-exception",
                         cause = cause,

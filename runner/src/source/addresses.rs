@@ -36,11 +36,12 @@ pub fn unchecked_addresses(preprocessed: &str) -> String {
             }
         } else if token.kind == Kind::Word && !taken.contains(&at) {
             let ends = subscript_ends(&tokens, at);
-            let listed = bracket != "(" && matches!(previous.text, "," | "*" | ">");
-            if follows_a_type(previous) || listed {
+            let listed = bracket != "(" && matches!(previous.text, "," | "*" | ">" | "}");
+            if follows_a_type(previous) || listed && !dimensions.contains_key(token.text) {
                 dimensions.insert(token.text, ends.len() - 1);
-            } else if dimensions.get(token.text) >= Some(&ends.len())
-                && !matches!(previous.text, "." | ">" | ":")
+            } else if !listed
+                && dimensions.get(token.text) >= Some(&ends.len())
+                && !matches!(previous.text, "." | ">" | ":" | "sizeof")
             {
                 // With fewer subscripts than dimensions, an array is a pointer to one of its rows.
                 let next = &preprocessed[span(&tokens[at..ends[ends.len() - 1]]).end..];

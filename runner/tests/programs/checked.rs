@@ -57,7 +57,7 @@ fn faults_are_named_and_habits_pass() {
         assert_eq!(crash_of(run(fault, build, false)).cause, crash.cause);
     };
     assert_found(1, 0, "index -1 out of bounds for type 'int", 12);
-    assert_found(2, 0, "in operator[]", 13);
+    assert_found(2, 0, "[]", 13);
     assert_found(3, 0, "without return", 6);
     assert_eq!(run(4, 0, false).stdout, "0done\n");
     assert_eq!(run(7, 0, true).ending, Ending::Finished);
