@@ -213,7 +213,7 @@ fn an_exception_in_a_python_checker_is_no_ruling() {
         run(&student, "hunt max wrong.rs").assert(2, &["checker.py", "IndexError"]);
         let exact = "import sys\nassert open(sys.argv[2]).read() == open(sys.argv[3]).read()\n";
         student.write("max/checker.py", exact);
-        run(&student, "hunt max wrong.rs").assert(1, &[SMALLEST]);
+        run(&student, "hunt max wrong.rs").assert(1, &["The checker says: AssertionError"]);
     }
 }
 

@@ -85,16 +85,14 @@ impl Tool {
             Program::build(&code.path, &options)
         };
         let built = match build(code.standard.clone()) {
+            Err(BuildError::Interrupted(cause)) => return Err(cause),
             // The compiler may be too old for the standard that a folder names.
-            Err(error) if code.standard.is_some() && !is_interruption(&error) => {
-                build(None).or(Err(error))
-            }
+            Err(error) if code.standard.is_some() => build(None).or(Err(error)),
             built => built,
         };
         built.map_err(|error| {
             let (tool, cause) = (self.name_of(index), error.message().clone());
             match error {
-                _ if is_interruption(&error) => cause,
                 BuildError::Compile(_) if lacks_testlib(&cause.to_string()) => {
                     msg!("no-testlib", tool = tool)
                 }
@@ -160,10 +158,6 @@ impl Tool {
         let (how, input) = (self.failure(outcome), text::excerpt(input));
         msg!("fails-on", tool = self.name(), how = how, input = input)
     }
-}
-
-fn is_interruption(error: &BuildError) -> bool {
-    matches!(error, BuildError::Interrupted(_))
 }
 
 /// GCC's words, or Clang's.

@@ -71,6 +71,7 @@ impl Target {
                 limits,
                 include_dirs: own.include.clone(),
                 output_limit: BUILTIN_OUTPUT_LIMIT,
+                main_class: if arguments.multi { "Solution" } else { "Main" },
                 ..Options::default()
             },
             builtin: Some(builtin),

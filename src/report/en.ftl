@@ -32,7 +32,7 @@ no-proof = This is no proof that the program is right. A longer --time searches 
 few-distinct = Only { $distinct } of the { $runs } inputs { $distinct ->
         [one] was
        *[other] were
-    } distinct: the generator repeats itself. It should seed its random numbers with its first argument, not with the clock.
+    } distinct: the generator repeats itself. More varied inputs would test more.
 stopped-early = The hunt was stopped before it had finished, so this proves nothing.
 
 crashed = The program crashed: { $cause }

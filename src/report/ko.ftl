@@ -23,7 +23,7 @@ replay = 과정 보기
 
 slowest = 가장 느린 실행은 { $milliseconds }ms로, 시간 제한 { $limit }초의 { $percent }%입니다.
 no-proof = 맞는 풀이라는 증명은 아닙니다. --time으로 시간을 늘리면 더 오래 찾습니다.
-few-distinct = 입력 { $runs }개 중 서로 다른 것은 { $distinct }개뿐입니다. 생성기가 같은 입력을 반복합니다. 현재 시각이 아니라 첫 번째 인자를 난수 시드로 사용하세요.
+few-distinct = 입력 { $runs }개 중 서로 다른 것은 { $distinct }개뿐입니다. 생성기가 같은 입력을 반복합니다. 입력이 더 다양해야 제대로 검사할 수 있습니다.
 stopped-early = 끝까지 찾기 전에 중단되었으므로 맞는 풀이라고 할 수 없습니다.
 
 crashed = 프로그램이 비정상 종료했습니다: { $cause }
