@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -24,9 +25,20 @@ static _Unwind_Reason_Code print_frame(struct _Unwind_Context *frame, void *coun
     return ++*(int *)count < MOST_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
+/* The unwinder waits for ever if the program has overwritten its lock. */
+static void die_soon(int number) {
+    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = number};
+    struct itimerspec soon = {.it_value.tv_nsec = 500000000};
+    int timer = 0;
+    if (syscall(SYS_timer_create, (long)CLOCK_MONOTONIC, &event, &timer) == 0) {
+        syscall(SYS_timer_settime, (long)timer, 0L, &soon, NULL);
+    }
+}
+
 static void print_backtrace(int number) {
     static const char label[] = "\ngridfuzz-backtrace:";
     int count = 0;
+    die_soon(number);
     syscall(SYS_write, 2L, label, sizeof label - 1);
     _Unwind_Backtrace(print_frame, &count);
     syscall(SYS_kill, syscall(SYS_getpid), (long)number);

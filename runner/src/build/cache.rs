@@ -190,7 +190,7 @@ impl Cache {
 }
 
 /// Makes the entry in `folder` depend on the files that a compiler's `rule` for make lists.
-/// Relative paths are the entry's own.
+/// Relative paths are the entry's own, and a precompiled header stands for others in the list.
 pub fn depend_on(folder: &Path, rule: &str) -> io::Result<()> {
     let rule = String::from_utf8_lossy(&fs::read(folder.join(rule))?).replace('\r', "");
     let rule = rule
@@ -200,7 +200,9 @@ pub fn depend_on(folder: &Path, rule: &str) -> io::Result<()> {
         .replace("$$", "$");
     let words = rule.lines().next().unwrap_or_default().split(' ').skip(1);
     let paths = words.map(|word| word.replace('\0', " ") + "\n");
-    let paths: String = paths.filter(|path| Path::new(path).is_absolute()).collect();
+    let paths: String = paths
+        .filter(|path| Path::new(path).is_absolute() && !path.ends_with(".gch\n"))
+        .collect();
     fs::write(folder.join(INPUTS), paths)
 }
 

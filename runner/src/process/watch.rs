@@ -27,9 +27,9 @@ impl Budget {
         self.output.saturating_add(64 * MIB)
     }
 
-    /// Whether `streams` hold more than they may.
-    pub fn flooded(&self, streams: &Streams) -> bool {
-        streams.stdout_size() > self.output || streams.stderr_size() >= self.file_size()
+    /// Whether so many bytes of standard output and standard error are too many.
+    pub fn flooded(&self, stdout: u64, stderr: u64) -> bool {
+        stdout > self.output || stderr >= self.file_size()
     }
 
     /// How long the run may sleep. Waiting for a core is not sleep, so load does not count.
@@ -94,7 +94,10 @@ impl Watch {
         }
         // The system counts CPU time in steps as long as a tick.
         let cpu = sample.cpu.saturating_sub(baseline + TICK);
-        if self.budget.flooded(streams) {
+        if self
+            .budget
+            .flooded(streams.stdout_size(), streams.stderr_size())
+        {
             Some(Breach::Output)
         } else if sample.memory > self.budget.memory + GRACE {
             Some(Breach::Memory)

@@ -28,13 +28,14 @@ impl Runner {
         let watched = input.is_unknown() && !request.input.is_empty();
         let unread = watched && !streams.was_read();
         let answer = local_files::review(&self.context, folder.path(), unread);
-        let answer = answer.filter(|_| streams.stdout_size() == 0);
+        let printed = streams.stdout_size();
+        let answer = answer.filter(|_| printed == 0);
         let answer_size = answer
             .as_ref()
             .map(|file| file.metadata())
             .transpose()?
             .map_or(0, |data| data.len());
-        let ending = if budget.flooded(streams) || answer_size > budget.output {
+        let ending = if budget.flooded(printed + answer_size, streams.stderr_size()) {
             Ending::Flooded
         } else if exit.breach == Some(Breach::Memory) {
             Ending::OutOfMemory
@@ -45,7 +46,7 @@ impl Runner {
             Ending::TimedOut
         } else if exit.status.success() {
             // A program whose work died with a thread still ends normally.
-            let silent = answer.is_none() && streams.stdout_size() == 0;
+            let silent = printed + answer_size == 0;
             let stderr = silent.then(|| streams.stderr_tail(EXCERPT)).transpose()?;
             match stderr.filter(|stderr| crash::of_thread(self.language(), stderr).is_some()) {
                 Some(stderr) => self.failure(exit, &stderr),

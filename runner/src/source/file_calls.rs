@@ -64,8 +64,8 @@ fn wrapping<'a>(
     // Most programs only build one stream on another, and need no shim.
     let stream = match first {
         [new, class, ..] if new.text == "new" => class.text.ends_with(['r', 'm']),
-        [system, ..] => system.text == "System",
-        [] => true,
+        [system, _, _] => system.text == "System",
+        other => other.is_empty(),
     };
     let declares = |pair: &[Token]| {
         matches!(pair[0].text, "class" | "struct") && [name, owner].contains(&pair[1].text)

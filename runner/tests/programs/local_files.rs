@@ -127,6 +127,9 @@ public class Main {
     }
 }"#;
     assert_redirected("a.java", source, &[READS, WRITES]);
+    let here = r#"System.getProperty("user.dir") + "/src/input.txt""#;
+    let source = source.replace(r#"new File("res", "input.txt")"#, here);
+    assert_redirected("a.java", &source, &[READS, WRITES]);
 }
 
 #[test]
