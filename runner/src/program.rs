@@ -8,7 +8,7 @@ use std::time::Duration;
 use gridfuzz_engine::{Ending, Mode, Outcome, Subject};
 use gridfuzz_messages::{Message, msg};
 
-use crate::build::{self, Built, Job, Workshop, native};
+use crate::build::{self, Built, Job, Workshop, native, recipes};
 use crate::error::describe;
 use crate::process::{Budget, Epoch};
 use crate::run::{Context, InputHabit, Reminders, Request, Role, Runner};
@@ -81,7 +81,7 @@ impl Program {
         });
         let budget = budget(limits, &options);
         let wanted = options.checked && matches!(language, Language::C | Language::Cpp);
-        let checked = native::CHECKED.iter().filter(|_| wanted).map(|recipe| {
+        let checked = recipes::CHECKED.iter().filter(|_| wanted).map(|recipe| {
             let slot = Arc::new(OnceLock::new());
             let (filled, context, standard) =
                 (Arc::clone(&slot), Arc::clone(&context), standard.clone());

@@ -112,11 +112,11 @@ impl Cache {
             .map(|data| data.len());
         let weight = weight.sum::<u64>().max(LEAST_WEIGHT);
         // If an input was saved meanwhile, this build is good for one use only.
-        let settled = inputs(folder.path()).iter().all(|input| {
+        let unchanged = inputs(folder.path()).iter().all(|input| {
             let modified = input.metadata().and_then(|data| data.modified());
             modified.is_ok_and(|time| !(started..=SystemTime::now()).contains(&time))
         });
-        let digest = settled
+        let digest = unchanged
             .then(|| digest(folder.path()))
             .flatten()
             .unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Java and Kotlin, under any class, file and package name.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs, io};
 
 use gridfuzz_messages::{Message, msg};
@@ -191,7 +191,18 @@ fn compile_java(
                 fs::create_dir_all(path.with_file_name(""))?;
                 fs::write(path, text)?;
             }
-            attempt(&["-sourcepath", NEIGHBOURS]).map(|()| NEIGHBOURS)
+            match attempt(&["-sourcepath", NEIGHBOURS]) {
+                Err(BuildError::Compile(errors)) => {
+                    let output = errors
+                        .to_string()
+                        .replace(&format!("{NEIGHBOURS}{MAIN_SEPARATOR}"), "");
+                    Err(BuildError::Compile(msg!(
+                        "compiler-output",
+                        output = output
+                    )))
+                }
+                compiled => compiled.map(|()| NEIGHBOURS),
+            }
         }
         Err(error) => Err(error),
     }

@@ -11,6 +11,7 @@ mod jvm;
 pub mod native;
 mod node;
 mod python;
+pub mod recipes;
 mod rust;
 mod toolchain;
 

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::toolchain::Tool;
-use super::{BINARY, Built, Job, cache, first_success, native, one_file};
+use super::{BINARY, Built, Job, cache, first_success, native, one_file, recipes};
 use crate::launch::{Executable, Launch, Server};
 use crate::source::{RUST_SHIM, Source};
 use crate::{BuildError, Language};
@@ -34,7 +34,7 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
     }
     let mut variants = vec![compile.clone()];
     let c_compiler = Tool::of(Language::C).ok().filter(|_| job.warm());
-    if let Some(server) = c_compiler.and_then(|cc| native::shim(job, &cc, native::SERVER).ok()) {
+    if let Some(server) = c_compiler.and_then(|cc| native::shim(job, &cc, recipes::SERVER).ok()) {
         let mut linked = OsString::from("-Clink-arg=");
         linked.push(server);
         // A static program has far fewer mappings to copy at each fork.

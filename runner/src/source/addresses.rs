@@ -92,7 +92,9 @@ fn takes_address(tokens: &[Token], at: usize) -> bool {
     let previous = tokens[at - 1];
     let is_cast = || {
         let inside = tokens[at.saturating_sub(2)].text;
-        matches!(inside, "*" | "long" | "const") || inside.ends_with("_t")
+        matches!(inside, "*" | "long" | "const")
+            || inside.ends_with("_t")
+            || is_alias(tokens, inside)
     };
     match (tokens[at].text, previous.text) {
         ("addressof", _) => true,
@@ -102,6 +104,16 @@ fn takes_address(tokens: &[Token], at: usize) -> bool {
         ("&", other) => previous.kind == Kind::Symbol && other != "]",
         _ => false,
     }
+}
+
+fn is_alias(tokens: &[Token], name: &str) -> bool {
+    tokens
+        .split(|token| token.text == ";")
+        .any(|statement| match statement {
+            [first, second, ..] if first.text == "using" => second.text == name,
+            [first, .., last] => first.text == "typedef" && last.text == name,
+            _ => false,
+        })
 }
 
 /// Reads the postfix expression at `start`, adds what each of its subscripts applies to, and gives
@@ -124,7 +136,10 @@ fn operand(tokens: &[Token], start: usize, subscripts: &mut Vec<Range<usize>>) -
                 subscripts.extend((text(end) == "[").then_some(start..end));
                 closing(tokens, end).map_or(tokens.len(), |at| at + 1)
             }
-            (".", _) => end + 2,
+            (".", member) => {
+                subscripts.extend(matches!(member, "front" | "back").then_some(start..end));
+                end + 2
+            }
             ("-", ">") | (":", ":") => end + 3,
             _ => return end,
         };

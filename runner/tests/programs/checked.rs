@@ -130,8 +130,7 @@ fn taking_an_address_is_no_fault_in_c() {
 
 #[test]
 fn taking_an_address_is_no_fault_in_cpp() {
-    let head =
-        "#include <array>\n#include <map>\n#include <memory>\n#include <string>\n#include <vector>";
+    let head = "#include <array>\n#include <map>\n#include <memory>\n#include <queue>\n#include <string>\n#include <vector>";
     let body = "std::vector<int> none, four(4);
     std::vector<std::vector<int>> rows(4, four);
     std::array<int, 4> fixed;
@@ -139,7 +138,10 @@ fn taking_an_address_is_no_fault_in_cpp() {
     std::string text;
     kept = &none[0], kept = &four[four.size()], kept = &rows[3][n], kept = &fixed[n], kept = &text[n];
     kept = std::addressof(grid[n][0]), kept = reinterpret_cast<char *>(&grid[n][0]);
-    kept = &*none.end();
+    kept = &*none.end(), kept = &none.front(), kept = &none.back() + 1;
+    std::queue<int> line({1});
+    typedef char *Bytes;
+    kept = &line.front(), kept = (Bytes)&grid[n][0];
     if (kept = &sizes[n], sizes.size() != 1) __builtin_trap();";
     assert_only_takes_addresses("a.cpp", head, body);
 }
