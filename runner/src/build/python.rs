@@ -3,7 +3,7 @@
 use super::Job;
 use super::toolchain::Tool;
 use crate::launch::{Executable, Server};
-use crate::source::Source;
+use crate::source::may_see_hash_order;
 use crate::{BuildError, Language};
 
 const SERVER: (&str, &str) = ("server.py", include_str!("../../shims/server.py"));
@@ -45,38 +45,11 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
     let server = job.warm().then(|| job.stored(SERVER)).transpose()?;
     Ok(Executable {
         server: server.map(|server| Server::forking(bound.arg(server).arg(&copy))),
-        hash_seeds: Some(if may_see_hashes(&job.source) {
+        hash_seeds: Some(if may_see_hash_order(&job.source) {
             HASH_SEEDS
         } else {
             1
         }),
         ..Executable::new(python.arg(&copy), Some(copy))
     })
-}
-
-/// Whether it may make a set or take a hash, itself or in a module beside it.
-fn may_see_hashes(source: &Source) -> bool {
-    // For each open bracket, whether it is a brace with no colon yet.
-    let mut braces = Vec::new();
-    source
-        .tokens()
-        .windows(2)
-        .any(|pair| match (pair[0].text, pair[1].text) {
-            (_, "set" | "frozenset" | "hash" | "__hash__" | "keys") => true,
-            ("import" | "from", name) => [name, &format!("{name}.py")]
-                .iter()
-                .any(|name| source.folder.join(name).exists()),
-            (previous, text) => {
-                match text {
-                    "(" | "[" | "{" => braces.push(text == "{"),
-                    ":" => braces
-                        .last_mut()
-                        .into_iter()
-                        .for_each(|is_set| *is_set = false),
-                    ")" | "]" | "}" => return braces.pop() == Some(true) && previous != "{",
-                    _ => {}
-                }
-                false
-            }
-        })
 }

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod file_calls;
+mod hash_order;
 pub mod tokens;
 
 use std::fs::File;
@@ -16,6 +17,7 @@ use gridfuzz_messages::{Message, msg};
 use crate::{Language, MESSAGES, MIB};
 pub use addresses::unchecked_addresses;
 pub use file_calls::{GO_SHIM, JVM_SHIM, RUST_SHIM, with_wrapped_calls};
+pub use hash_order::may_see_hash_order;
 
 const SIZE_LIMIT: u64 = 4 * MIB;
 
