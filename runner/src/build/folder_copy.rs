@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::MIB;
+use crate::{Language, MIB};
 
 /// How many entries and bytes are copied of what the command names, and then of everything else.
 const NAMED: (usize, u64) = (20_000, 1024 * MIB);
@@ -24,14 +24,16 @@ pub fn copy_folder(original: &Path, copy: &Path, words: &[OsString]) {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut places = text.match_indices(&*stem);
         places.any(|(at, _)| {
-            let in_word = |c: char| c.is_alphanumeric() || c == '_';
+            let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
             !text[..at].ends_with(in_word) && !text[at + stem.len()..].starts_with(in_word)
         })
     };
-    // What a named script names counts too.
+    // What a named shell script names counts too. A source file's words would match by chance.
     let scripts = entries.iter().filter(|path| {
         let small = |data: fs::Metadata| data.is_file() && data.len() <= LONGEST_SCRIPT;
-        is_named(path, &text) && path.metadata().is_ok_and(small)
+        is_named(path, &text)
+            && Language::from_path(path).is_none()
+            && path.metadata().is_ok_and(small)
     });
     text += &scripts.flat_map(fs::read_to_string).collect::<String>();
     let (named, others) = entries.into_iter().partition(|path| is_named(path, &text));
