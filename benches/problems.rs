@@ -5,10 +5,8 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use gridfuzz_harness::{
-    BUILTINS, Builtin, BuiltinTask, Control, Pace, Shrinker, Size, Task, as_text,
-};
-use gridfuzz_reference::stored;
+use gridfuzz_engine::{Control, Pace, Shrinker, Task, as_text};
+use gridfuzz_harness::{BUILTINS, Builtin, BuiltinTask, Size};
 
 const INPUTS: u64 = 32;
 
@@ -29,8 +27,13 @@ fn problems(criterion: &mut Criterion) {
             on_inputs(criterion, builtin, size.name(), &generate());
             shrinking(criterion, builtin, size, &generate());
         }
-        let slowest = stored::inputs(builtin.problem.info().stored.slowest).map(String::from);
-        on_inputs(criterion, builtin, "slowest", &slowest.collect::<Vec<_>>());
+        let extremes = builtin
+            .problem
+            .stored
+            .entries()
+            .filter(|it| it.is_extreme());
+        let extremes = Vec::from_iter(extremes.map(|it| it.input(builtin.problem).into_text()));
+        on_inputs(criterion, builtin, "slowest", &extremes);
     }
 }
 
@@ -44,7 +47,7 @@ fn on_inputs(criterion: &mut Criterion, builtin: Builtin, kind: &str, inputs: &[
         });
     };
     time("solver", &builtin.solve);
-    time("reference", &|input| builtin.problem.answer(input));
+    time("reference", &|input| builtin.problem.recall(input).answer());
     time("validator", &|input| {
         task.canonical(input.as_bytes())
             .expect("a legal input")
@@ -59,12 +62,16 @@ fn shrinking(criterion: &mut Criterion, builtin: Builtin, size: Size, inputs: &[
         Some((
             inputs
                 .iter()
-                .find(|input| builtin.exposes(input, &pitfall))?,
+                .find(|input| builtin.exposes(&builtin.problem.recall(input), pitfall.id))?,
             pitfall,
         ))
     });
     let (input, pitfall) = exposed.expect("an input that exposes some pitfall");
-    let fails = |input: &[u8]| Ok(builtin.exposes(as_text(input), &pitfall).then_some(()));
+    let fails = |input: &[u8]| {
+        Ok(builtin
+            .exposes(&builtin.problem.recall(as_text(input)), pitfall.id)
+            .then_some(()))
+    };
     let name = format!("{}/{}/shrinker", builtin.name(), size.name());
     criterion.bench_function(&name, |bencher| {
         bencher.iter(|| {

@@ -22,3 +22,6 @@ pitfall-mistake = Mistake: as if { $mistake }.
 pitfall-rule = Rule: { $rule }
 mistaken = With the mistake
 never-ends = (never ends)
+no-such-case = there is no case { $case }: the cases of this input go from 1 to { $count }
+unknown-pitfall = { $problem } has no pitfall "{ $id }". `gridfuzz pitfalls { $problem }` lists them
+mistyped-pitfall = { $problem } has no pitfall "{ $id }". Did you mean { $near }? `gridfuzz pitfalls { $problem }` lists them all

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, Once};
 use std::thread;
 use std::time::Duration;
 
-use gridfuzz_harness::{Control, Phase};
+use gridfuzz_engine::{Control, Phase};
 
 /// How long a half-shrunk counterexample may take to be confirmed before its runs are killed.
 const GRACE: Duration = Duration::from_secs(2);

@@ -19,3 +19,6 @@ pitfall-mistake = 실수: { $mistake } 동작합니다.
 pitfall-rule = 규칙: { $rule }
 mistaken = 실수한 풀이의 출력
 never-ends = (끝나지 않음)
+no-such-case = { $case }번 케이스는 없습니다. 이 입력의 케이스는 1번부터 { $count }번까지입니다
+unknown-pitfall = { $problem }에 "{ $id }" 실수는 없습니다. `gridfuzz pitfalls { $problem }` 명령으로 목록을 볼 수 있습니다
+mistyped-pitfall = { $problem }에 "{ $id }" 실수는 없습니다. 비슷한 이름: { $near }. `gridfuzz pitfalls { $problem }` 명령으로 목록을 볼 수 있습니다

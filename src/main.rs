@@ -4,6 +4,7 @@ mod commands;
 mod hunt;
 mod interrupt;
 mod page;
+mod pitfall;
 mod problem;
 mod program;
 mod replay;
@@ -52,7 +53,7 @@ enum Command {
     /// Run a program on a folder of .in and .out files
     Test(test::Arguments),
     /// Play an input step by step, or beside a known mistake
-    Replay(replay::Arguments),
+    Replay(commands::replay::Arguments),
     /// List the built-in problems
     List,
     /// List a problem's known mistakes, each with its smallest counterexample
@@ -93,7 +94,7 @@ fn run(command: Command) -> Result<Status, Message> {
     match command {
         Command::Hunt(arguments) => hunt::run(&arguments.sorted()?),
         Command::Test(arguments) => test::run(arguments),
-        Command::Replay(arguments) => replay::run(&arguments),
+        Command::Replay(arguments) => commands::replay::run(&arguments),
         Command::List => list::run(),
         Command::Pitfalls(arguments) => pitfalls::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 
 use bstr::BString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridfuzz_harness::{Builtin, BuiltinTask, Multi, Size, Task};
+use gridfuzz_engine::Task;
+use gridfuzz_harness::{Builtin, BuiltinTask, Multi, Size};
+use gridfuzz_kit::pasted;
 use gridfuzz_messages::{Message, msg};
-use gridfuzz_reference::pasted;
 
 use crate::{MESSAGES, terminal};
 
@@ -33,7 +34,10 @@ pub enum Problem {
 
 impl Problem {
     pub fn new(builtin: Builtin, multi: bool, size: Option<Size>) -> Self {
-        let task = BuiltinTask::new(builtin, size);
+        Self::of(BuiltinTask::new(builtin, size), multi)
+    }
+
+    pub fn of(task: BuiltinTask, multi: bool) -> Self {
         if multi {
             Self::Multi(Multi(task))
         } else {

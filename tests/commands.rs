@@ -82,7 +82,7 @@ fn an_illegal_input_gets_its_line_value_and_rule() {
         ("3 3\n...\n.o.\nxx.\n1\n1\n", ["line 3", "\"o\"", "only"]),
         (
             "3 3\n...\n.x.\nxx.\n2\n1\n",
-            ["line 6", "throw 2", "missing"],
+            ["line 6", "entry 2", "missing"],
         ),
         (
             "3 3\n...\n.x.\nxx.\n1\n1\n\n2\n",

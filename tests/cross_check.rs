@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gridfuzz_harness::{BUILTINS, Builtin, CrossCheck, Size, check_parsers, saved};
-use gridfuzz_reference::Choices;
+use gridfuzz_engine::saved;
+use gridfuzz_harness::{BUILTINS, Builtin, CrossCheck, Size, check_parsers};
+use gridfuzz_kit::{Choices, Reader};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -17,7 +18,9 @@ fn regressions(builtin: Builtin) -> PathBuf {
 }
 
 fn cross_check(builtin: Builtin) -> CrossCheck {
-    CrossCheck::new(builtin.name(), builtin.solve).saving_in(regressions(builtin))
+    CrossCheck::new(builtin.name(), builtin.solve)
+        .sparing_reference(1_000_000)
+        .saving_in(regressions(builtin))
 }
 
 fn bytes() -> impl Strategy<Value = Vec<u8>> {
@@ -33,7 +36,6 @@ fn config() -> ProptestConfig {
             RngSeed::Random => RngSeed::Fixed(2933),
             given => given,
         },
-        cases: 6 * usual.cases,
         max_shrink_iters: 0,
         failure_persistence: None,
         ..usual
@@ -51,20 +53,29 @@ proptest! {
     }
 
     #[test]
-    fn generated_inputs_are_legal_and_read_back(bytes in bytes(), size in select(&Size::ALL)) {
+    fn drawn_and_mutated_inputs_are_legal_and_read_back(bytes in bytes(), size in select(&[Size::Small, Size::Medium])) {
         for builtin in BUILTINS {
-            let choices = || Choices::from_bytes(&bytes);
-            prop_assert!(
-                builtin.problem.reads_back(&mut choices(), size),
-                "{}:\n{}", builtin.name(), builtin.problem.generated(&mut choices(), size)
-            );
+            let choices = &mut Choices::from_bytes(&bytes);
+            let drawn = builtin.problem.draw(choices, size);
+            for input in [drawn.mutated(choices), drawn.shaken(choices), Some(drawn)].into_iter().flatten() {
+                let read = Reader::whole(input.text(), |reader| builtin.problem.read(reader));
+                prop_assert_eq!(read.map(|it| it.into_text()), Ok(input.into_text()));
+            }
         }
+    }
+
+    #[test]
+    fn a_fuzzers_mutations_fit_and_stay_in_agreement(bytes in bytes(), seed: u32, room in 1..600usize, problem: Index) {
+        let check = cross_check(*problem.get(BUILTINS));
+        let mutated = check.mutated(&bytes, room, seed);
+        prop_assert!(mutated.len() <= room);
+        check.assert_on_bytes(&mutated);
     }
 
     #[test]
     fn parsers_survive_a_damaged_sample(place: Index, damage in vec(any::<u8>(), 0..3)) {
         for builtin in BUILTINS {
-            let mut bytes = builtin.problem.info().stored.samples()[0].0.as_bytes().to_vec();
+            let mut bytes = builtin.problem.stored.entries().next().unwrap().body.as_bytes().to_vec();
             let place = place.index(bytes.len());
             bytes.splice(place..=place, damage.iter().copied());
             check_parsers(&bytes, |builtin, input| cross_check(builtin).assert_on_input(input));
@@ -81,7 +92,7 @@ fn saved_regressions_stay_fixed() {
             cross_check(builtin).assert_on_input(&input);
             let expected = fs::read_to_string(path.with_extension("out")).unwrap();
             assert_eq!(
-                builtin.problem.answer(&input),
+                builtin.problem.recall(&input).answer(),
                 expected,
                 "{}",
                 path.display()

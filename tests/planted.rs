@@ -2,7 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use gridfuzz_harness::{Builtin, CrossCheck, saved};
+use gridfuzz_engine::saved;
+use gridfuzz_harness::{Builtin, CrossCheck};
 
 /// The smallest input that sets off the planted bugs.
 const SMALLEST: &str = "input:\n4\n0\n1\n1 D\nexpected:\n5\n";

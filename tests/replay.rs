@@ -117,7 +117,7 @@ fn each_way_that_two_games_compare_is_named() {
     beside("stops-at-n-squared").assert(0, &["never part"]);
     beside("fatal-second-not-counted").assert(0, &["part at step 8", "answers differ"]);
     beside("board-one-long").assert(0, &["part at step 0", "the answer is the same"]);
-    beside("stops-after-last-turn").assert(0, &["With the mistake  This game is already over"]);
+    beside("start-cell-not-body").assert(0, &["Right rules       This game is already over"]);
 }
 
 #[test]
@@ -137,22 +137,18 @@ fn boards_that_differ_under_one_caption_say_where() {
 fn an_answer_that_is_too_high_is_shown_beside_the_same_placement() {
     let arguments = ["replay", "castle-defense", "--pitfall", "ties-to-the-right"];
     let problem = Builtin::find("castle-defense").unwrap().problem;
-    let input = problem.info().stored.smallest_of(arguments[3]).unwrap();
+    let input = problem.stored.smallest_of(arguments[3]).unwrap();
     let replay = Student::new().run_on(&arguments, input);
-    replay.assert(0, &["part at step 1", "which is not the leftmost"]);
+    replay.assert(0, &["part at step 3", "which is not the leftmost"]);
 }
 
 #[test]
-fn the_sharks_options_have_their_sums_unless_those_would_hide_a_mistake() {
+fn a_search_parts_from_its_mistake_on_the_same_line() {
     let problem = Builtin::find("teen-shark").unwrap().problem;
-    let input = problem
-        .info()
-        .stored
-        .smallest_of("shark-keeps-direction")
-        .unwrap();
+    let input = problem.stored.smallest_of("shark-keeps-direction").unwrap();
     let replay =
         |more: &[&str]| Student::new().run_on(&[&["replay", "teen-shark"], more].concat(), input);
-    replay(&[]).assert(0, &["(best sum "]);
+    replay(&[]).assert(0, &["The shark can go to", "No other choice does better"]);
     let beside = replay(&["--pitfall", "shark-keeps-direction"]).stdout;
     let parting = beside
         .split("\n\n")
@@ -170,7 +166,7 @@ fn a_throw_that_brings_a_fall_is_never_folded() {
     let cave = format!("{}.x\nxx\nx.\n", "..\n".repeat(17));
     let input = format!("20 2\n{cave}41\n{}2\n", "20 ".repeat(40));
     let replay = Student::new().run_on(&["replay", "mineral"], input);
-    replay.assert(0, &["40 uneventful steps", "\n 19 !*! x\n 20  x  .\n"]);
+    replay.assert(0, &["40 uneventful steps", "\n 19 !.! x\n 20  x  .\n"]);
 }
 
 #[test]
@@ -197,15 +193,15 @@ fn several_cases_are_played_in_turn_or_one_alone() {
     replay(&["--case", "3"]).assert(2, &["from 1 to 2"]);
 }
 
-/// The column where each run of digits starts, in a terminal with arrows of this width.
+/// The column where the first digit of each word is, in a terminal with arrows of this width.
 fn number_columns(line: &str, width: fn(char) -> Option<usize>) -> Vec<usize> {
-    let (mut column, mut starts, mut before) = (0, Vec::new(), ' ');
+    let (mut column, mut starts, mut has_digit) = (0, Vec::new(), false);
     for character in line.chars() {
-        if character.is_ascii_digit() && !before.is_ascii_digit() {
+        if character.is_ascii_digit() && !has_digit {
             starts.push(column);
         }
         column += width(character).unwrap_or(8 - column % 8);
-        before = character;
+        has_digit = character.is_ascii_digit() || has_digit && !character.is_whitespace();
     }
     starts
 }
@@ -215,7 +211,7 @@ fn every_pitfall_is_shown_on_boards_that_line_up_however_wide_an_arrow_is() {
     let mut endless = 0;
     for builtin in BUILTINS {
         for pitfall in builtin.problem.pitfalls() {
-            let stored = &builtin.problem.info().stored;
+            let stored = &builtin.problem.stored;
             let input = stored.smallest_of(pitfall.id).unwrap();
             let arguments = ["replay", builtin.name(), "--pitfall", pitfall.id];
             let replay = Student::new()

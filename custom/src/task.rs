@@ -264,7 +264,7 @@ impl Task for CustomTask {
         }
     }
 
-    fn fresh_starts(&self, input: &[u8]) -> Vec<BString> {
+    fn fresh_starts(&self, input: &[u8], _round: u64) -> Vec<BString> {
         if self.checks_legality() && input.len() <= STUCK {
             return Vec::new();
         }

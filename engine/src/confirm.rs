@@ -62,8 +62,8 @@ pub fn confirm(trial: Trial, suspect: Suspect) -> Result<Option<Finding>, Messag
     let mut improve = || {
         if !timed_out {
             shrink(trial, &mut finding)?;
-            diagnose(trial, &mut finding)?;
         }
+        diagnose(trial, &mut finding)?;
         find_fault(trial, &mut finding)
     };
     match improve() {

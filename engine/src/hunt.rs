@@ -17,6 +17,8 @@ pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 /// Generated inputs that come before the slower ways of running, since most bugs show by then.
 const EARLY_RUNS: u64 = 200;
+/// So many of the first inputs run in fresh processes too, even where there is no sample.
+const AUDITED_AT_LEAST: u64 = 3;
 /// After this many failures that no fresh process repeats, the fast way is not trusted any more.
 const FALSE_ALARMS: u32 = 5;
 /// The checked builds are put aside once they have shown this many hazards.
@@ -224,6 +226,7 @@ impl Search<'_> {
                 fresh: false,
             },
             (Pass::Audit, Origin::Given | Origin::Saved | Origin::Sample) => Mode::Judge,
+            (Pass::Audit, _) if index < AUDITED_AT_LEAST => Mode::Judge,
             (Pass::Audit, _) => return Ok(None),
             (Pass::Main, Origin::Extreme) => Mode::Judge,
             (Pass::Main, _) if self.failures.false_alarms >= FALSE_ALARMS => Mode::Judge,

@@ -64,10 +64,20 @@ where
     }
 
     /// Goes down to a local minimum, and on from any fresh start that is lighter still.
-    pub fn finish(mut self) -> Result<Shrunk<T>, Message> {
+    pub fn finish(self) -> Result<Shrunk<T>, Message> {
+        self.finish_after(1)
+    }
+
+    /// The same, until so many `rounds` of fresh starts in a row have brought nothing.
+    pub fn finish_after(mut self, rounds: u64) -> Result<Shrunk<T>, Message> {
         self.descend()?;
-        while !self.pace.is_over() && self.jump(&self.task.fresh_starts(&self.best))? {
-            self.descend()?;
+        let mut round = 0;
+        while round < rounds && !self.pace.is_over() {
+            round += 1;
+            if self.jump(&self.task.fresh_starts(&self.best, round))? {
+                self.descend()?;
+                round = 0;
+            }
         }
         Ok(Shrunk {
             is_minimal: !self.pace.is_over(),

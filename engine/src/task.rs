@@ -58,8 +58,9 @@ pub trait Task: Sync {
         Vec::new()
     }
 
-    /// Unrelated inputs that shrinking tries when `input` has no simpler neighbour left.
-    fn fresh_starts(&self, _input: &[u8]) -> Vec<BString> {
+    /// Unrelated inputs that shrinking tries when `input` has no simpler neighbour left. Each
+    /// further `round` may give others.
+    fn fresh_starts(&self, _input: &[u8], _round: u64) -> Vec<BString> {
         Vec::new()
     }
 

@@ -1,33 +1,34 @@
 //! A built-in problem as a [`Task`].
 
-use std::sync::OnceLock;
+use std::collections::BTreeSet;
 
 use bstr::{BString, ByteSlice};
-use gridfuzz_messages::Message;
-use gridfuzz_reference::{AnyProblem, Candidates, Choices, Reader, Size, pasted, stored};
-
-use crate::{
-    Attempt, Builtin, Case, Diagnosis, Origin, Pace, Subject, Task, Trial, Verdict, as_text,
-    compare, compare_words, diagnose,
+use gridfuzz_engine::{
+    Attempt, Candidates, Case, Diagnosis, Pace, Subject, Task, Trial, Verdict, as_text, compare,
+    compare_words,
 };
+use gridfuzz_kit::{Choices, Input, Problem, Reader, Size, pasted, stored};
+use gridfuzz_messages::Message;
 
-/// The first generated inputs are all small: they are the cheapest, and the easiest to shrink.
-const SMALL_AT_FIRST: u64 = 200;
-/// One generated input in this many is a stored one, changed a little.
-const TWEAKED_ONE_IN: usize = 8;
-/// How many small inputs are made for shrinking to start afresh from, and the most that it tries.
-const FRESH_STARTS: (u64, usize) = (600, 120);
-/// One of those in this many is tried before shrinking starts.
-const SHORTCUT_ONE_IN: usize = 5;
+use crate::diagnose;
+use crate::inputs::Inputs;
+use crate::registry::Builtin;
 
-/// Hunts with a built-in problem's stored inputs and generator.
+/// The reference confirms a game of up to this cost, which takes it about a second. A dearer one
+/// is left to the solver.
+const CONFIRMED_COST: u64 = 300_000_000;
+/// How many small draws are tried before shrinking starts.
+const SHORTCUT_DRAWS: u64 = 100;
+/// A local minimum is shaken for as many lighter inputs, as far as they fit in so many bytes.
+const SHAKES: (usize, usize) = (200, 500_000);
+
+/// Hunts with a built-in problem's stored inputs and form.
 pub struct BuiltinTask {
-    pub(crate) problem: &'static dyn AnyProblem,
-    solve: Option<fn(&str) -> String>,
-    size: Option<Size>,
-    opening: OnceLock<Vec<Case>>,
-    stored_by_size: OnceLock<[Vec<&'static str>; 3]>,
-    small_inputs: OnceLock<Vec<(Vec<usize>, String)>>,
+    pub(crate) problem: &'static Problem,
+    pub(crate) inputs: Inputs,
+    solve: fn(&str) -> String,
+    /// If the reference gives every answer: the cost of the dearest game that it plays.
+    reference_within: Option<u64>,
 }
 
 impl BuiltinTask {
@@ -35,216 +36,116 @@ impl BuiltinTask {
     pub fn new(builtin: Builtin, size: Option<Size>) -> Self {
         Self {
             problem: builtin.problem,
-            solve: Some(builtin.solve),
-            size,
-            opening: OnceLock::new(),
-            stored_by_size: OnceLock::new(),
-            small_inputs: OnceLock::new(),
+            inputs: Inputs::new(builtin.problem, size),
+            solve: builtin.solve,
+            reference_within: None,
         }
     }
 
     /// The reference gives every answer, so that the solver itself can be the subject. A function
     /// meets no judge, so its layout does not count.
     pub fn by_reference(self) -> Self {
+        self.by_reference_within(u64::MAX)
+    }
+
+    pub(crate) fn by_reference_within(self, cost: u64) -> Self {
         Self {
-            solve: None,
+            reference_within: Some(cost),
             ..self
         }
     }
 
-    /// Generated input number `index`, from the generator alone.
+    /// Generated input number `index`: a fresh draw, which owes nothing to the stored inputs.
     pub fn generated(&self, seed: u64, index: u64) -> String {
-        let mut choices = Choices::from_seed(seed, index);
-        let size = self.draw_size(&mut choices);
-        self.problem.generated(&mut choices, size)
-    }
-
-    /// A legal input a few tweaks away from `input`, or `input` itself.
-    pub fn tweaked(&self, input: &str, choices: &mut Choices) -> String {
-        let mut input = input.to_string();
-        for _ in 0..choices.low(1..=6) {
-            let tweaked = self.problem.tweaked(&input, choices);
-            if self.reads(&tweaked) {
-                input = tweaked;
-            }
-        }
-        input
-    }
-
-    pub(crate) fn opening(&self) -> &[Case] {
-        self.opening.get_or_init(|| {
-            let case = |input: &str, origin| Case {
-                input: input.into(),
-                origin,
-            };
-            let files = &self.problem.info().stored;
-            let samples = files
-                .samples()
-                .into_iter()
-                .map(|(it, _)| case(it, Origin::Sample));
-            let corners = stored::inputs(files.opening).map(|input| {
-                let is_small = self.problem.has_size(input, Size::Small);
-                case(
-                    input,
-                    if is_small {
-                        Origin::Corner
-                    } else {
-                        Origin::Extreme
-                    },
-                )
-            });
-            let slowest = stored::inputs(files.slowest).map(|it| case(it, Origin::Extreme));
-            let fits = |it: &Case| {
-                self.size
-                    .is_none_or(|size| self.problem.has_size(as_text(&it.input), size))
-            };
-            samples.chain(corners.chain(slowest).filter(fits)).collect()
-        })
-    }
-
-    /// Input number `index` after the opening.
-    pub(crate) fn later_input(&self, seed: u64, index: u64) -> String {
-        let mut choices = Choices::from_seed(seed, index);
-        let size = match self.size {
-            None if index < SMALL_AT_FIRST => Size::Small,
-            _ => self.draw_size(&mut choices),
-        };
-        let stored = &self.stored_by_size()[size as usize];
-        if choices.index(TWEAKED_ONE_IN) == 0 && !stored.is_empty() {
-            let tweaked = self.tweaked(choices.pick(stored), &mut choices);
-            if self.problem.has_size(&tweaked, size) {
-                return tweaked;
-            }
-        }
-        self.problem.generated(&mut choices, size)
-    }
-
-    fn draw_size(&self, choices: &mut Choices) -> Size {
-        let (medium, max) = self.problem.info().large_per_thousand;
-        self.size.unwrap_or(match choices.index(1000) {
-            drawn if drawn < max => Size::Max,
-            drawn if drawn < max + medium => Size::Medium,
-            _ => Size::Small,
-        })
-    }
-
-    fn stored_by_size(&self) -> &[Vec<&'static str>; 3] {
-        self.stored_by_size.get_or_init(|| {
-            let files = &self.problem.info().stored;
-            Size::ALL.map(|size| {
-                files
-                    .listed()
-                    .filter(|input| self.problem.has_size(input, size))
-                    .collect()
-            })
-        })
-    }
-
-    fn reads(&self, input: &str) -> bool {
-        Reader::whole(input, |reader| self.problem.canonical(reader)).is_ok()
+        self.inputs.drawn(seed, index).into_text()
     }
 
     /// The pitfalls' smallest counterexamples, the lightest first.
-    pub(crate) fn smallest(&self) -> Vec<String> {
-        let smallest = stored::inputs(self.problem.info().stored.smallest).map(String::from);
-        self.by_weight(smallest)
-            .into_iter()
-            .map(|(_, input)| input)
-            .collect()
+    pub(crate) fn smallest(&self) -> Vec<BString> {
+        let smallest =
+            stored::entries(self.problem.stored.smallest).map(|it| it.input(self.problem));
+        by_weight(smallest)
     }
 
-    fn small_inputs(&self) -> &[(Vec<usize>, String)] {
-        self.small_inputs.get_or_init(|| {
-            let small = |index| {
-                self.problem
-                    .generated(&mut Choices::from_seed(1, index), Size::Small)
-            };
-            self.by_weight((0..FRESH_STARTS.0).map(small))
-        })
+    pub(crate) fn recall(&self, input: &[u8]) -> Input {
+        self.problem.recall(as_text(input))
     }
+}
 
-    /// Each input once with its weight, the lightest first.
-    fn by_weight(&self, inputs: impl Iterator<Item = String>) -> Vec<(Vec<usize>, String)> {
-        let mut weighed: Vec<_> = inputs
-            .filter_map(|it| Some((self.problem.weight_of(&it)?, it)))
-            .collect();
-        weighed.sort();
-        weighed.dedup();
-        weighed
-    }
+/// Each input once, the lightest first.
+fn by_weight(inputs: impl Iterator<Item = Input>) -> Vec<BString> {
+    let weighed = BTreeSet::from_iter(inputs.map(|it| (it.weight(), it.into_text())));
+    weighed.into_iter().map(|it| it.1.into()).collect()
 }
 
 impl Task for BuiltinTask {
     fn case(&self, seed: u64, index: u64) -> Result<Option<Case>, Message> {
-        Ok(Some(match index.checked_sub(self.opening_length()) {
-            None => self.opening()[index as usize].clone(),
-            Some(index) => Case {
-                input: self.later_input(seed, index).into(),
-                origin: Origin::Generated,
-            },
-        }))
+        Ok(Some(self.inputs.case(seed, index)))
     }
 
     fn opening_length(&self) -> u64 {
-        self.opening().len() as u64
+        self.inputs.opening_length()
     }
 
     fn answer(&self, input: &[u8]) -> Result<BString, Message> {
-        self.solve.map_or_else(
-            || self.trusted_answer(input),
-            |solve| Ok(solve(as_text(input)).into()),
-        )
+        match self.reference_within {
+            Some(_) => self.trusted_answer(input),
+            None => Ok((self.solve)(as_text(input)).into()),
+        }
     }
 
     fn trusted_answer(&self, input: &[u8]) -> Result<BString, Message> {
-        Ok(self.problem.answer(as_text(input)).into())
+        let played = self
+            .recall(input)
+            .answer_within(self.reference_within.unwrap_or(CONFIRMED_COST));
+        Ok(played
+            .unwrap_or_else(|| (self.solve)(as_text(input)))
+            .into())
     }
 
     fn judge(&self, _input: &[u8], expected: &[u8], actual: &[u8]) -> Result<Verdict, Message> {
-        Ok(match self.solve {
-            Some(_) => compare(expected, actual),
-            None => compare_words(expected, actual),
+        Ok(match self.reference_within {
+            Some(_) => compare_words(expected, actual),
+            None => compare(expected, actual),
         })
     }
 
     fn canonical(&self, text: &[u8]) -> Result<BString, Message> {
-        pasted::read(&text.to_str_lossy(), |reader| {
-            self.problem.canonical(reader)
-        })
-        .map(BString::from)
+        let input = pasted::read(&text.to_str_lossy(), |reader| self.problem.read(reader))?;
+        Ok(input.into_text().into())
     }
 
     fn is_legal(&self, input: &[u8]) -> Result<bool, Message> {
-        Ok(self.reads(as_text(input)))
+        Ok(Reader::whole(as_text(input), |reader| self.problem.read(reader)).is_ok())
     }
 
     fn weight(&self, input: &[u8]) -> Option<Vec<usize>> {
-        self.problem.weight_of(as_text(input))
+        let input = Reader::whole(as_text(input), |reader| self.problem.read_unplayed(reader));
+        Some(input.ok()?.weight())
     }
 
     fn candidates(&self, input: &[u8]) -> Candidates<BString> {
-        self.problem.candidates(as_text(input)).map(BString::from)
+        self.recall(input).simplifications().map(BString::from)
     }
 
     /// A mistake that is no known pitfall often shows on some small input too.
     fn shortcuts(&self) -> Vec<BString> {
-        let spread = self.small_inputs().iter().step_by(SHORTCUT_ONE_IN);
-        let spread = spread.map(|(_, input)| input.clone());
-        self.smallest()
-            .into_iter()
-            .chain(spread)
-            .map(BString::from)
-            .collect()
+        let draw = |index| {
+            self.problem
+                .draw(&mut Choices::from_seed(1, index), Size::Small)
+        };
+        [self.smallest(), by_weight((0..SHORTCUT_DRAWS).map(draw))].concat()
     }
 
-    /// The heaviest inputs on a smaller board, which are the likeliest of those to fail.
-    fn fresh_starts(&self, input: &[u8]) -> Vec<BString> {
-        let starts = self.small_inputs();
-        let board = self.weight(input).map_or(0, |weight| weight[0]);
-        let smaller = starts.iter().rev().filter(|(weight, _)| weight[0] < board);
-        smaller
-            .take(FRESH_STARTS.1)
-            .map(|(_, input)| input.as_str().into())
+    fn fresh_starts(&self, text: &[u8], round: u64) -> Vec<BString> {
+        let input = self.recall(text);
+        let (weight, count) = (input.weight(), SHAKES.0.min(SHAKES.1 / text.len()));
+        let shakes = (0..3 * count as u64)
+            .filter_map(|index| input.shaken(&mut Choices::from_seed(round, index)));
+        let lighter = shakes.filter(|it| it.weight() < weight);
+        lighter
+            .take(count)
+            .map(|it| it.into_text().into())
             .collect()
     }
 
@@ -255,7 +156,7 @@ impl Task for BuiltinTask {
         pace: Pace,
     ) -> Result<Option<Diagnosis>, Message> {
         diagnose::pitfall(
-            self,
+            self.problem,
             Trial {
                 task: self,
                 subject,

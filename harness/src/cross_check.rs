@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gridfuzz_reference::{Choices, Reader, Size, pasted};
+use gridfuzz_engine::{Control, Finding, Function, Pace, Plan, Trial, examine, guard, hunt, saved};
+use gridfuzz_kit::{Reader, pasted};
 
-use crate::{
-    BUILTINS, Builtin, BuiltinTask, Control, Finding, Function, Pace, Plan, Trial, examine, guard,
-    hunt, saved,
-};
+use crate::builtin::BuiltinTask;
+use crate::fuzzing;
+use crate::registry::{BUILTINS, Builtin};
 
 /// How many inputs [`cross_check`] tries.
 const RUNS: u64 = 1000;
-/// A generator or a parser that takes longer is said to hang.
+/// A parser that takes longer is said to hang.
 const PATIENCE: Duration = Duration::from_secs(8);
 
 /// Tests `solve` on the samples, the stored corners and generated inputs of a built-in problem,
@@ -80,6 +80,13 @@ impl CrossCheck {
         }
     }
 
+    /// Takes the solver's word for an input whose game costs the reference more than this many
+    /// small operations. A naive reference can take seconds.
+    pub fn sparing_reference(self, cost: u64) -> Self {
+        let task = self.task.by_reference_within(cost);
+        Self { task, ..self }
+    }
+
     /// Saves a counterexample in `folder`, as a `.in` and `.out` pair.
     pub fn saving_in(self, folder: impl Into<PathBuf>) -> Self {
         let folder = Some(folder.into());
@@ -97,26 +104,23 @@ impl CrossCheck {
         self.assert_none(report.expect("a function can always run").finding);
     }
 
-    /// Panics if the function fails on the input that `bytes` stand for. The first byte picks the
-    /// size, mostly small.
+    /// Panics if the function fails on the input that `bytes` stand for: themselves, if they are a
+    /// legal input, and else one that is drawn from them.
     #[track_caller]
     pub fn assert_on_bytes(&self, bytes: &[u8]) {
-        let (size, choices) = match bytes {
-            [252..=255, rest @ ..] => (Size::Max, rest),
-            [224..=251, rest @ ..] => (Size::Medium, rest),
-            [_, rest @ ..] => (Size::Small, rest),
-            [] => (Size::Small, bytes),
-        };
-        let (problem, choices) = (self.task.problem, choices.to_vec());
-        let generate = move || problem.generated(&mut Choices::from_bytes(&choices), size);
-        let input = guard::run(PATIENCE, generate);
-        self.assert_on_input(&input.expect("the generator gives an input"));
+        self.assert_on_input(fuzzing::input(&self.task, bytes).text());
+    }
+
+    /// For `fuzz_mutator!`: at most `room` bytes for an input that is much like that of `bytes`, or
+    /// like one of the corpus.
+    pub fn mutated(&self, bytes: &[u8], room: usize, seed: u32) -> Vec<u8> {
+        fuzzing::mutated(&self.task, bytes, room, seed)
     }
 
     /// Panics if `input` is illegal or the function fails on it.
     #[track_caller]
     pub fn assert_on_input(&self, input: &str) {
-        if let Err(error) = Reader::whole(input, |reader| self.task.problem.canonical(reader)) {
+        if let Err(error) = Reader::whole(input, |reader| self.task.problem.read(reader)) {
             panic!("an illegal input: {error}\n{input}");
         }
         let control = Control::default();
@@ -141,7 +145,7 @@ impl CrossCheck {
             Some(Err(error)) => format!("not saved: {error}\n"),
             None => String::new(),
         };
-        panic!("{}: {finding}{saved}", self.task.problem.info().name);
+        panic!("{}: {finding}{saved}", self.task.problem.info.name);
     }
 }
 
@@ -160,7 +164,7 @@ pub fn check_parsers(bytes: &[u8], check: impl Fn(Builtin, &str)) {
     let parse = move || {
         let text = pasted::text(owned.as_slice()).unwrap_or_default();
         let accepted = BUILTINS.iter().filter_map(|&builtin| {
-            let read = |reader: &mut Reader| builtin.problem.canonical(reader);
+            let read = |reader: &mut Reader| Ok(builtin.problem.read(reader)?.into_text());
             let canonical = pasted::read(&text, read)
                 .map_err(|error| error.to_string())
                 .ok()?;

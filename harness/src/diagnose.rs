@@ -4,16 +4,15 @@ use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use gridfuzz_engine::parallel::first;
+use gridfuzz_engine::{Attempt, Diagnosis, Mode, Pitfall, Trial, Verdict, as_text, same_tokens};
+use gridfuzz_kit::{Choices, Input, Problem, Size, stored};
 use gridfuzz_messages::Message;
-use gridfuzz_reference::{Choices, Pitfall, Size};
-
-use crate::parallel::first;
-use crate::{
-    Attempt, BuiltinTask, Diagnosis, Mode, Origin, Task, Trial, Verdict, as_text, same_tokens,
-};
 
 /// How many different inputs the program is compared on, if it is quick enough.
 const PROBES: usize = 200;
+/// How many of them are the first of the corpus.
+const CORNERS: usize = 30;
 /// The fewest inputs that a diagnosis rests on, and the fewest of them that the program gets wrong.
 const LEAST_EVIDENCE: (usize, usize) = (50, 10);
 /// How long the comparison may take with that much evidence, and without it.
@@ -37,12 +36,13 @@ impl Evidence {
 
 /// The one pitfall that answers as the subject does, on `wrong` and on every probe.
 pub fn pitfall(
-    task: &BuiltinTask,
+    problem: &'static Problem,
     trial: Trial,
     wrong: &Attempt,
 ) -> Result<Option<Diagnosis>, Message> {
-    let mut suspects = task.problem.pitfalls();
-    suspects.retain(|suspect| explains(task, suspect, wrong));
+    let (mut suspects, counterexample) =
+        (problem.pitfalls(), problem.recall(as_text(&wrong.input)));
+    suspects.retain(|suspect| explains(suspect, &counterexample, wrong));
     if suspects.is_empty() {
         return Ok(None);
     }
@@ -54,12 +54,14 @@ pub fn pitfall(
     });
     let lock = || evidence.lock().expect("nothing panics with the lock");
     // The other pitfalls' counterexamples and the corners show up a second mistake.
-    let corners = task
-        .opening()
-        .iter()
-        .filter(|it| it.origin == Origin::Corner);
-    let mut stored = task.smallest();
-    stored.extend(corners.map(|case| case.input.to_string()));
+    let corners = stored::entries(problem.stored.corpus).filter(|it| !it.is_extreme());
+    let stored =
+        Vec::from_iter(stored::entries(problem.stored.smallest).chain(corners.take(CORNERS)));
+    // The probes are tiny, so a program that loops shows it long before its limit.
+    let patience = match wrong.verdict {
+        Verdict::TimeLimit => trial.subject.time_limit() / 25,
+        _ => TIMES[0],
+    };
     let soon = trial.pace.lasting(TIMES[0]);
 
     first(
@@ -67,10 +69,10 @@ pub fn pitfall(
         trial.pace.lasting(TIMES[1]),
         |index| {
             let input = match stored.get(index as usize) {
-                Some(input) => input.clone(),
+                Some(entry) => entry.input(problem),
                 None => {
                     let suspects = lock().suspects.clone();
-                    probe(task, &suspects, as_text(&wrong.input), index)?
+                    probe(problem, &suspects, &counterexample, index)
                 }
             };
             let left = {
@@ -78,15 +80,15 @@ pub fn pitfall(
                 if evidence.claimed.len() == PROBES || soon.is_over() && evidence.is_enough() {
                     return Ok(Some(()));
                 }
-                if !evidence.claimed.insert(input.clone()) {
+                if !evidence.claimed.insert(input.text().into()) {
                     return Ok(None);
                 }
                 evidence.suspects.clone()
             };
-            let attempt = trial.attempt(input.as_bytes(), Mode::Hurried(TIMES[0]))?;
+            let attempt = trial.attempt(input.text().as_bytes(), Mode::Hurried(patience))?;
             let cleared: Vec<_> = left
                 .iter()
-                .filter(|it| !explains(task, it, &attempt))
+                .filter(|it| !explains(it, &input, &attempt))
                 .collect();
             let mut evidence = lock();
             evidence
@@ -108,11 +110,8 @@ pub fn pitfall(
     })
 }
 
-fn explains(task: &BuiltinTask, pitfall: &Pitfall, attempt: &Attempt) -> bool {
-    let mistaken = || {
-        task.problem
-            .mistaken_answer(as_text(&attempt.input), pitfall)
-    };
+fn explains(pitfall: &Pitfall, input: &Input, attempt: &Attempt) -> bool {
+    let mistaken = || input.mistaken_answer(pitfall.id);
     match attempt.verdict {
         Verdict::Pass | Verdict::WrongAnswer => {
             mistaken().is_some_and(|answer| same_tokens(&answer, &attempt.outcome.stdout))
@@ -125,30 +124,29 @@ fn explains(task: &BuiltinTask, pitfall: &Pitfall, attempt: &Attempt) -> bool {
 /// Every other probe is any small input. The rest are chosen so that the suspects get them wrong,
 /// and in different ways if possible.
 fn probe(
-    task: &BuiltinTask,
+    problem: &'static Problem,
     suspects: &[Pitfall],
-    counterexample: &str,
+    counterexample: &Input,
     index: u64,
-) -> Result<String, Message> {
+) -> Input {
     let choices = &mut Choices::from_seed(2, index);
-    let mut best = (1, task.problem.generated(choices, Size::Small));
+    let mut best = (1, problem.draw(choices, Size::Small));
     for attempt in (0..TRIES.1).filter(|_| index.is_multiple_of(2)) {
         let input = match attempt {
-            0 | 1 => task.problem.generated(choices, Size::Small),
-            _ => task.tweaked(counterexample, choices),
+            0 | 1 => Some(problem.draw(choices, Size::Small)),
+            _ => counterexample.mutated(choices),
         };
-        let mistaken = suspects
-            .iter()
-            .map(|it| task.problem.mistaken_answer(&input, it));
-        let answers: HashSet<_> = mistaken
-            .chain([Some(task.answer(input.as_bytes())?.to_string())])
-            .collect();
-        if answers.len() > best.0 && input != counterexample {
+        let Some(input) = input.filter(|it| it.text() != counterexample.text()) else {
+            continue;
+        };
+        let mistaken = suspects.iter().map(|it| input.mistaken_answer(it.id));
+        let answers: HashSet<_> = mistaken.chain([Some(input.answer())]).collect();
+        if answers.len() > best.0 {
             best = (answers.len(), input);
         }
         if best.0 > suspects.len().min(2) || best.0 > 1 && attempt + 1 >= TRIES.0 {
             break;
         }
     }
-    Ok(best.1)
+    best.1
 }

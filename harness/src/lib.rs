@@ -18,19 +18,28 @@
 //! let report = hunt(&task, &always_two, &Plan::default(), &Control::default())?;
 //! assert_eq!(report.verdict(), Verdict::WrongAnswer);
 //! assert!(report.finding.unwrap().attempt.input.starts_with(b"2\n0\n"));
-//! # Ok::<(), gridfuzz_messages::Message>(())
+//! # Ok::<(), gridfuzz_harness::Error>(())
 //! ```
 
 mod builtin;
 mod cross_check;
 mod diagnose;
+mod fuzzing;
+mod inputs;
 mod multi;
 mod registry;
 
 pub use builtin::BuiltinTask;
 pub use cross_check::{CrossCheck, check_parsers, cross_check, cross_check_bytes};
-pub use gridfuzz_engine::*;
-pub use gridfuzz_reference::Size;
+pub use gridfuzz_engine::{
+    Attempt, BString, Case, Control, Crash, Diagnosis, Ending, Finding, Function, Hazard,
+    HazardKind, Mode, Origin, Outcome, Phase, Pitfall, Plan, Report, SourceLine, Subject, Task,
+    Verdict, hunt,
+};
+pub use gridfuzz_kit::Size;
+pub use gridfuzz_messages::Language;
+/// Why a call failed. It displays in English, and [`Error::text`] gives it in another [`Language`].
+pub use gridfuzz_messages::Message as Error;
 pub use multi::Multi;
 pub use registry::{BUILTINS, Builtin};
 

@@ -3,17 +3,18 @@
 use std::time::Duration;
 
 use bstr::{BString, ByteSlice};
-use gridfuzz_messages::{Message, msg};
-use gridfuzz_reference::toolkit::spans;
-use gridfuzz_reference::{Candidates, Choices, Reader, Size, pasted};
-
-use crate::{
-    Attempt, BuiltinTask, Case, Diagnosis, MESSAGES, Mode, Origin, Outcome, Pace, Subject, Task,
-    Trial, as_text,
+use gridfuzz_engine::{
+    Attempt, Candidates, Case, Diagnosis, Mode, Origin, Outcome, Pace, Subject, Task, Trial,
+    Verdict, as_text, spans,
 };
+use gridfuzz_kit::{Choices, Input, Problem, Read, Reader, Size, pasted};
+use gridfuzz_messages::{Message, msg};
+
+use crate::MESSAGES;
+use crate::builtin::BuiltinTask;
 
 /// The most cases that are read in one input.
-const MOST_CASES: usize = 10_000;
+const MOST_CASES: i32 = 10_000;
 /// The most cases in a generated input. Only one of them is large, so the time limit still holds.
 const MOST_GENERATED: usize = 10;
 
@@ -23,31 +24,40 @@ pub struct Multi(pub BuiltinTask);
 impl Multi {
     /// The cases of a legal input.
     pub fn cases(&self, input: &str) -> Vec<String> {
-        self.read(&mut Reader::trusting(input))
-            .expect("a legal input")
+        let cases = Reader::whole(input, |reader| {
+            self.read(reader, Problem::read_unplayed, Input::into_text)
+        });
+        cases.expect("a legal input")
     }
 
-    /// Generated input number `index`, from the generator alone.
+    /// Generated input number `index`, from fresh draws alone.
     pub fn generated(&self, seed: u64, index: u64) -> String {
-        self.among_small_cases(self.0.generated(seed, index), seed, index)
+        self.among_small_cases(self.0.generated(seed, index).into(), seed, index)
+            .to_string()
     }
 
-    fn read(&self, reader: &mut Reader) -> Result<Vec<String>, Message> {
+    /// Gives what `keep` makes of each case.
+    fn read<T>(
+        &self,
+        reader: &mut Reader,
+        read: fn(&'static Problem, &mut Reader) -> Read<Input>,
+        keep: fn(Input) -> T,
+    ) -> Read<Vec<T>> {
         let count = reader.number(1..=MOST_CASES, || msg!("case-count"))?;
-        let read_case = |case: usize| {
-            let read = self.0.problem.canonical(reader);
+        let read_case = |case: i32| {
+            let read = read(self.0.problem, reader).map(keep);
             read.map_err(|error| msg!("in-case", case = case, error = error))
         };
         (1..=count).map(read_case).collect()
     }
 
-    fn among_small_cases(&self, main: String, seed: u64, index: u64) -> String {
+    fn among_small_cases(&self, main: BString, seed: u64, index: u64) -> BString {
         let choices = &mut Choices::from_seed(!seed, index);
         let others = 1..choices.low(2..=MOST_GENERATED);
-        let small = |_| self.0.problem.generated(choices, Size::Small);
+        let small = |_| self.0.problem.draw(choices, Size::Small).into_text().into();
         let mut cases: Vec<_> = others.map(small).collect();
         cases.insert(choices.low(0..=cases.len()), main);
-        join(&cases).to_string()
+        join(&cases)
     }
 
     /// The output for a legal input, from an `answer` to each case.
@@ -76,24 +86,16 @@ fn join(cases: &[impl AsRef<[u8]>]) -> BString {
 }
 
 impl Task for Multi {
-    /// Each stored input is followed by the one before it in the list, or by a sample if it is
+    /// Each stored input is followed by the one before it in the list, or by the first if it is
     /// large, so that whatever it leaves behind meets a different board.
     fn case(&self, seed: u64, index: u64) -> Result<Option<Case>, Message> {
-        let opening = self.0.opening();
-        let Some(Case { input, origin }) = opening.get(index as usize).cloned() else {
-            let index = index - opening.len() as u64;
-            let input = self.among_small_cases(self.0.later_input(seed, index), seed, index);
-            return Ok(Some(Case {
-                input: input.into(),
-                origin: Origin::Generated,
-            }));
+        let Case { input, origin } = self.0.inputs.case(seed, index);
+        let followed_by = |next| join(&[&input, &self.0.inputs.case(seed, next).input]);
+        let input = match origin {
+            Origin::Generated => self.among_small_cases(input, seed, index),
+            Origin::Extreme => followed_by(0),
+            _ => followed_by(index.saturating_sub(1)),
         };
-        let next = if origin == Origin::Extreme {
-            0
-        } else {
-            index.saturating_sub(1)
-        };
-        let input = join(&[input, opening[next as usize].input.clone()]);
         Ok(Some(Case { input, origin }))
     }
 
@@ -109,48 +111,62 @@ impl Task for Multi {
     }
 
     fn trusted_answer(&self, input: &[u8]) -> Result<BString, Message> {
-        self.numbered(as_text(input), |case| Ok(self.0.problem.answer(case)))
-            .map(BString::from)
+        self.numbered(as_text(input), |case| {
+            Ok(self.0.trusted_answer(case.as_bytes())?.to_string())
+        })
+        .map(BString::from)
     }
 
     /// The time limit is that of one large case.
     fn exceeds_judge_data(&self, input: &[u8]) -> bool {
         let cases = self.cases(as_text(input));
-        let large = (cases.iter()).filter(|case| !self.0.problem.has_size(case, Size::Small));
+        let large =
+            (cases.iter()).filter(|case| !self.0.problem.recall(case).has_size(Size::Small));
         cases.len() > MOST_GENERATED || large.count() > 1
     }
 
     fn canonical(&self, text: &[u8]) -> Result<BString, Message> {
         Ok(join(&pasted::read(&text.to_str_lossy(), |reader| {
-            self.read(reader)
+            self.read(reader, Problem::read, Input::into_text)
         })?))
     }
 
     fn is_legal(&self, input: &[u8]) -> Result<bool, Message> {
-        Ok(Reader::whole(as_text(input), |reader| self.read(reader)).is_ok())
+        Ok(Reader::whole(as_text(input), |reader| {
+            self.read(reader, Problem::read, drop)
+        })
+        .is_ok())
     }
 
     /// The number of cases, then the sums of their weights.
     fn weight(&self, input: &[u8]) -> Option<Vec<usize>> {
-        let cases = self.read(&mut Reader::trusting(as_text(input))).ok()?;
-        let mut total = vec![cases.len()];
-        for case in &cases {
-            let weight = self.0.problem.weight_of(case)?;
-            total.resize(total.len().max(1 + weight.len()), 0);
-            total[1..]
-                .iter_mut()
-                .zip(weight)
-                .for_each(|(sum, part)| *sum += part);
-        }
-        Some(total)
+        let weights =
+            |reader: &mut Reader| self.read(reader, Problem::read_unplayed, |it| it.weight());
+        let weights = Reader::whole(as_text(input), weights).ok()?;
+        let sum = |part: usize| {
+            weights
+                .iter()
+                .map(|it| it[part])
+                .fold(0, usize::saturating_add)
+        };
+        Some(
+            [weights.len()]
+                .into_iter()
+                .chain((0..weights[0].len()).map(sum))
+                .collect(),
+        )
     }
 
+    /// While there are many cases, only the first few are made simpler.
     fn candidates(&self, input: &[u8]) -> Candidates<BString> {
-        let (cases, shortcuts) = (self.cases(as_text(input)), self.0.smallest());
-        let simpler: Vec<_> = cases
-            .iter()
-            .map(|case| self.0.problem.candidates(case))
-            .collect();
+        let cases = Vec::from_iter(self.cases(as_text(input)).into_iter().map(BString::from));
+        let shortcuts = self.0.smallest();
+        let simpler = Vec::from_iter(
+            cases
+                .iter()
+                .take(MOST_GENERATED)
+                .map(|case| self.0.candidates(case)),
+        );
         let mut changes: Vec<_> = spans(cases.len()).map(Change::Drop).collect();
         for (case, simpler) in simpler.iter().enumerate() {
             changes.extend((0..shortcuts.len()).map(|index| Change::Shortcut(case, index)));
@@ -199,7 +215,7 @@ impl Task for Multi {
         }
         // A program that labels every answer `#1` is right on each case alone too.
         let has_label = |number| wrong.outcome.stdout.contains_str(format!("#{number}"));
-        let mislabels = wrong.verdict == crate::Verdict::WrongAnswer && !has_label(cases.len());
+        let mislabels = wrong.verdict == Verdict::WrongAnswer && !has_label(cases.len());
         Ok((cases.len() > 1 && !mislabels).then_some(Diagnosis::LeftoverState))
     }
 }

@@ -1,15 +1,15 @@
 //! The built-in problems: each reference beside its solver.
 
+use gridfuzz_kit::{Input, Problem};
 use gridfuzz_messages::{Message, msg};
-use gridfuzz_reference::{AnyProblem, Pitfall};
 
 use crate::MESSAGES;
 
 /// A built-in problem.
 #[derive(Clone, Copy)]
 pub struct Builtin {
-    /// What the problem is.
-    pub problem: &'static dyn AnyProblem,
+    #[doc(hidden)]
+    pub problem: &'static Problem,
     /// Its optimized solver.
     pub solve: fn(&str) -> String,
 }
@@ -17,7 +17,7 @@ pub struct Builtin {
 macro_rules! builtin {
     ($module:ident) => {
         Builtin {
-            problem: &gridfuzz_reference::$module::Definition,
+            problem: &gridfuzz_reference::$module::PROBLEM,
             solve: gridfuzz_solvers::$module::solve,
         }
     };
@@ -31,6 +31,9 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(mineral_2),
     builtin!(baby_shark),
     builtin!(snake),
+    builtin!(marble_escape),
+    builtin!(gears),
+    builtin!(shark_fishing),
 ];
 
 impl Builtin {
@@ -48,7 +51,7 @@ impl Builtin {
             return Ok(builtin);
         }
         let distances = BUILTINS.iter().flat_map(|builtin| {
-            let info = builtin.problem.info();
+            let info = &builtin.problem.info;
             let names = [info.name.into(), info.number.to_string(), info.title.into()];
             names.map(|name| {
                 (
@@ -70,12 +73,13 @@ impl Builtin {
 
     /// The name on the command line.
     pub fn name(&self) -> &'static str {
-        self.problem.info().name
+        self.problem.info.name
     }
 
-    /// Whether `pitfall` gets a legal input wrong.
-    pub fn exposes(&self, input: &str, pitfall: &Pitfall) -> bool {
-        self.problem.mistaken_answer(input, pitfall) != Some((self.solve)(input))
+    /// Whether the pitfall with this id gets `input` wrong.
+    #[doc(hidden)]
+    pub fn exposes(&self, input: &Input, pitfall: &str) -> bool {
+        input.mistaken_answer(pitfall) != Some((self.solve)(input.text()))
     }
 }
 

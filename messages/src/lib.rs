@@ -134,7 +134,8 @@ impl Message {
         }
     }
 
-    /// The message's name in its catalog.
+    /// The message's name in its catalog, for tests. No code decides anything by it.
+    #[doc(hidden)]
     pub fn id(&self) -> &str {
         &self.id
     }

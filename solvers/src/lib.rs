@@ -15,8 +15,11 @@
 
 pub mod baby_shark;
 pub mod castle_defense;
+pub mod gears;
+pub mod marble_escape;
 pub mod mineral;
 pub mod mineral_2;
+pub mod shark_fishing;
 pub mod snake;
 pub mod teen_shark;
 

@@ -35,6 +35,18 @@ impl<'a> Reader<'a> {
         number
     }
 
+    /// The next decimal number, which may be negative.
+    #[inline]
+    pub(crate) fn signed(&mut self) -> isize {
+        match self.rest.trim_ascii_start().strip_prefix(b"-") {
+            Some(rest) => {
+                self.rest = rest;
+                -(self.number() as isize)
+            }
+            None => self.number() as isize,
+        }
+    }
+
     /// The next line of `count` one-digit numbers.
     #[inline]
     pub(crate) fn digits(&mut self, count: usize) -> impl Iterator<Item = usize> + use<'a> {

@@ -1,7 +1,8 @@
 //! `gridfuzz check`
 
 use clap::value_parser;
-use gridfuzz_harness::{BUILTINS, Builtin, BuiltinTask, Control, Function, Plan, hunt};
+use gridfuzz_engine::{Control, Function, Plan, hunt};
+use gridfuzz_harness::{BUILTINS, Builtin, BuiltinTask};
 use gridfuzz_messages::{Message, msg};
 
 use crate::problem::any_seed;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
-use gridfuzz_harness::saved::Numbering;
+use gridfuzz_engine::saved::Numbering;
 use gridfuzz_harness::{Builtin, Size};
 use gridfuzz_messages::{Message, msg};
 

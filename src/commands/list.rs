@@ -10,7 +10,7 @@ pub fn run() -> Result<Status, Message> {
     let headings = ["name", "number", "title", "limits", "pitfalls"];
     let mut rows = vec![headings.map(|id| paint(HEADING, &say(&msg!(format!("list-{id}")))))];
     rows.extend(BUILTINS.iter().map(|builtin| {
-        let info = builtin.problem.info();
+        let info = &builtin.problem.info;
         [
             info.name.into(),
             info.number.to_string(),

@@ -4,4 +4,5 @@ pub mod check;
 pub mod generate;
 pub mod list;
 pub mod pitfalls;
+pub mod replay;
 pub mod solve;

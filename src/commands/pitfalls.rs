@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use gridfuzz_harness::{Builtin, saved};
+use gridfuzz_engine::saved;
+use gridfuzz_harness::Builtin;
 use gridfuzz_messages::{Message, msg};
-use gridfuzz_reference::Pitfall;
 
+use crate::pitfall::{heading, introduction, output};
 use crate::problem::cannot_save;
 use crate::report::excerpt::{self, side_by_side};
-use crate::terminal::{self, NOTICE, paint, say};
+use crate::terminal::{self};
 use crate::{MESSAGES, Status};
 
 #[derive(clap::Args)]
@@ -29,12 +30,11 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
     let pitfalls = problem.pitfalls();
     for pitfall in &pitfalls {
         let input = problem
-            .info()
             .stored
             .smallest_of(pitfall.id)
-            .expect("a curated problem");
-        let right = problem.answer(input);
-        let mistaken = output(problem.mistaken_answer(input, pitfall));
+            .expect("a searched problem");
+        let played = problem.recall(input);
+        let (right, mistaken) = (played.answer(), output(played.mistaken_answer(pitfall.id)));
         terminal::print(&format!(
             "{}\n{}\n{}\n",
             introduction(pitfall),
@@ -60,28 +60,4 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
         ));
     }
     Ok(Status::NothingWrong)
-}
-
-/// The mistake and the right rule.
-pub fn sentences(pitfall: &Pitfall) -> [Message; 2] {
-    [
-        msg!("pitfall-mistake", mistake = pitfall.mistake.clone()),
-        msg!("pitfall-rule", rule = pitfall.rule.clone()),
-    ]
-}
-
-/// The same as lines for the terminal, under the id.
-pub fn introduction(pitfall: &Pitfall) -> String {
-    let [mistake, rule] = sentences(pitfall).map(|it| say(&it));
-    format!("{}\n{mistake}\n{rule}\n", paint(NOTICE, pitfall.id))
-}
-
-/// What stands over a mistaken answer.
-pub fn heading() -> Message {
-    msg!("mistaken")
-}
-
-/// A mistaken answer, or a word on why there is none.
-pub fn output(answer: Option<String>) -> String {
-    answer.unwrap_or_else(|| say(&msg!("never-ends")) + "\n")
 }

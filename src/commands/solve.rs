@@ -1,8 +1,9 @@
 //! `gridfuzz solve` and `gridfuzz validate`
 
+use gridfuzz_harness::{Builtin, BuiltinTask};
 use gridfuzz_messages::{Message, msg};
 
-use crate::problem::InputArguments;
+use crate::problem::{InputArguments, Problem};
 use crate::terminal::{self, BAD, GOOD, paint, say};
 use crate::{MESSAGES, Status};
 
@@ -16,16 +17,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status, Message> {
-    let (problem, input) = arguments.input.read()?;
-    let answer = if arguments.reference {
-        problem
-            .task()
-            .trusted_answer(input?.as_bytes())
-            .map(|it| it.to_string())
-    } else {
-        problem.answer(&input?)
-    };
-    terminal::print(&answer?)?;
+    let (mut problem, input) = arguments.input.read()?;
+    if arguments.reference {
+        let task = BuiltinTask::new(Builtin::find(&arguments.input.problem)?, None);
+        problem = Problem::of(task.by_reference(), arguments.input.multi);
+    }
+    terminal::print(&problem.answer(&input?)?)?;
     Ok(Status::NothingWrong)
 }
 

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use bstr::BString;
-use gridfuzz_harness::{Case, Control, Origin, Plan, Subject, Verdict, hunt, saved};
+use gridfuzz_engine::{Case, Control, Origin, Plan, Subject, Verdict, hunt, saved};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::{BuildError, Options};
 

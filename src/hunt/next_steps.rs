@@ -3,7 +3,8 @@
 use std::env;
 use std::path::Path;
 
-use gridfuzz_harness::{Builtin, Finding};
+use gridfuzz_engine::Finding;
+use gridfuzz_harness::Builtin;
 
 /// The command that was typed, starting from the saved counterexample.
 pub fn rerun(saved: &Path) -> String {

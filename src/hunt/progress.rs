@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridfuzz_harness::{Control, Phase, Plan};
+use gridfuzz_engine::{Control, Phase, Plan};
 use gridfuzz_messages::msg;
 use indicatif::{ProgressBar, ProgressStyle};
 

@@ -4,7 +4,8 @@ use std::path::{self, Path};
 
 use bstr::BString;
 use gridfuzz_custom::{Code, CustomTask, GENEROUS_LIMITS, Parts, is_problem_folder, text};
-use gridfuzz_harness::{Builtin, Task, Verdict};
+use gridfuzz_engine::{Task, Verdict};
+use gridfuzz_harness::Builtin;
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_runner::{Limits, Options};
 
@@ -55,7 +56,7 @@ impl Target {
     }
 
     fn builtin(builtin: Builtin, arguments: &Arguments) -> Result<Self, Message> {
-        let (info, own) = (builtin.problem.info(), &arguments.own);
+        let (info, own) = (&builtin.problem.info, &arguments.own);
         if own.validator.is_some() || own.checker.is_some() {
             return Err(msg!("only-for-custom", problem = info.name));
         }

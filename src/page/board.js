@@ -1,4 +1,4 @@
-// Shows the recorded steps of film.rs. It knows no rule of any game.
+// Shows the recorded steps of player.rs. It knows no rule of any game.
 /* exported Side */
 
 /**

@@ -1,23 +1,24 @@
 //! One self-contained web page, for a hunt or a replay.
 
 mod file;
-mod film;
 mod output;
+mod player;
 
 use std::path::Path;
 
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gridfuzz_custom::text::readable;
-use gridfuzz_harness::{Builtin, Verdict};
+use gridfuzz_engine::Verdict;
+use gridfuzz_harness::Builtin;
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use sha2::{Digest, Sha256};
 
 pub use file::check;
-use film::Film;
 use output::{Line, Output};
+use player::Player;
 
-use crate::commands::pitfalls;
+use crate::pitfall;
 use crate::replay::{self, Replay};
 use crate::report::{self, Summary, verdict_name};
 use crate::terminal::{self, say};
@@ -49,7 +50,7 @@ pub struct Page {
     input_heading: String,
     input: Option<String>,
     outputs: Vec<Output>,
-    film: Option<Film>,
+    player: Option<Player>,
 }
 
 impl Page {
@@ -88,13 +89,13 @@ impl Page {
                 Output::new(&wrong, actual, expected),
             ];
             let replay = |it| Replay::new(it, multi, input, finding.pitfall().cloned());
-            page.film = builtin.map(|it| Film::new(&replay(it)));
+            page.player = builtin.map(|it| Player::new(&replay(it)));
         }
         page
     }
 
     pub fn of_replay(replay: &Replay) -> Result<Self, Message> {
-        let info = replay.builtin.problem.info();
+        let info = &replay.builtin.problem.info;
         let expected = replay.output(None)?;
         let mut page = Self {
             title: text(&msg!("replay-title", name = info.name, title = info.title)),
@@ -103,16 +104,16 @@ impl Page {
             input_heading: word("input"),
             input: Some(replay.input.clone()),
             outputs: vec![Output::new(&replay::answer(), &expected, &expected)],
-            film: Some(Film::new(replay)),
+            player: Some(Player::new(replay)),
             ..Self::default()
         };
         if let Some(pitfall) = &replay.pitfall {
             let mistaken = replay.output(Some(pitfall))?;
             page.subtitle += &format!(" · {}", pitfall.id);
-            page.sentences = pitfalls::sentences(pitfall).iter().map(text).collect();
+            page.sentences = pitfall::sentences(pitfall).iter().map(text).collect();
             page.outputs = vec![
                 Output::new(&replay::answer(), &expected, &mistaken),
-                Output::new(&pitfalls::heading(), &mistaken, &expected),
+                Output::new(&pitfall::heading(), &mistaken, &expected),
             ];
         }
         Ok(page)
@@ -138,8 +139,7 @@ impl Page {
 
 /// Nothing is loaded, and nothing runs but the page's own style and script.
 fn policy() -> String {
-    // A browser reads each CR LF as LF before it hashes, and a Windows checkout may have them.
-    let hash = |code: &str| BASE64_STANDARD.encode(Sha256::digest(code.replace("\r\n", "\n")));
+    let hash = |code: &str| BASE64_STANDARD.encode(Sha256::digest(code));
     format!(
         "default-src 'none'; base-uri 'none'; form-action 'none'; \
          style-src 'sha256-{}'; script-src 'sha256-{}'",

@@ -134,7 +134,7 @@ function connectControls(player) {
 
 /** @param {HTMLElement} section */
 async function startPlayer(section) {
-  const bytes = Uint8Array.from(atob(section.dataset.film ?? ""), (byte) => byte.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(section.dataset.games ?? ""), (byte) => byte.charCodeAt(0));
   const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   /** @type {Game[]} */
   const games = await new Response(json).json();

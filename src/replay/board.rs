@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
-use gridfuzz_reference::toolkit::{Cell, Grid};
-use gridfuzz_reference::{Mark, Role, Tile};
+use gridfuzz_kit::{Cell, Grid, Mark, Role, Tile};
 
 use crate::terminal::{FAINT, paint};
 
@@ -44,7 +43,13 @@ impl Layout {
             label_width: labels().map(|it| it.chars().count()).max().unwrap_or(1),
             window: size,
         };
-        if labels().any(|label| !label.is_ascii()) {
+        let arrows = labels()
+            .map(|it| it.chars().filter(|it| !it.is_ascii()).count())
+            .max();
+        if let Some(arrows @ 1..) = arrows {
+            // However wide its arrows are, a label with its marks must end between the same stops.
+            let stops = (layout.label_width + 2 + arrows) / TAB_STOP;
+            layout.label_width = layout.label_width.max((stops * TAB_STOP).saturating_sub(2));
             layout.spacing = Spacing::Tabs;
         } else if layout.width() > room {
             layout.spacing = Spacing::Compact;
@@ -79,7 +84,7 @@ impl Layout {
         match self.spacing {
             Spacing::Roomy => self.label_width + 2,
             Spacing::Compact => self.label_width + 1,
-            Spacing::Tabs => TAB_STOP,
+            Spacing::Tabs => (self.label_width + 3).next_multiple_of(TAB_STOP),
         }
     }
 
@@ -155,10 +160,10 @@ fn around(middle: i32, length: usize, end: usize) -> Range<usize> {
     start..end.min(start + length)
 }
 
-fn label(tile: Tile) -> String {
+fn label(tile: Tile) -> &'static str {
     match tile.label() {
-        label if label.is_empty() => ".".into(),
-        label => plain_arrow(&label).into(),
+        "" => ".",
+        label => plain_arrow(label),
     }
 }
 

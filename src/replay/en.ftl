@@ -35,7 +35,3 @@ part-harmlessly = The two games part at step { $step }, but on this input the an
 part-for-ever = The two games part at step { $step }. The mistaken one never ends, so only its beginning is shown.
 only-answers-part = Every step shown is the same in both games. Only the answers differ.
 never-part = The two games never part: this input does not show the mistake.
-
-no-such-case = there is no case { $case }: the cases of this input go from 1 to { $count }
-unknown-pitfall = { $problem } has no pitfall "{ $id }". `gridfuzz pitfalls { $problem }` lists them
-mistyped-pitfall = { $problem } has no pitfall "{ $id }". Did you mean { $near }? `gridfuzz pitfalls { $problem }` lists them all

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
+use gridfuzz_kit::{Cell, Input, Mark, Tile};
 use gridfuzz_messages::{Message, msg};
-use gridfuzz_reference::toolkit::Cell;
-use gridfuzz_reference::{AnyProblem, Mark, Pitfall, Tile};
 
 use super::MESSAGES;
 use super::recording::{Recording, Step};
@@ -22,23 +21,20 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(problem: &dyn AnyProblem, input: &str, pitfall: Option<&Pitfall>) -> Self {
-        let right = Recording::new(usize::MAX, |show| match pitfall {
-            Some(pitfall) => problem.frames_beside(input, pitfall, show),
-            None => problem.frames(input, None, show),
-        });
+    pub fn new(input: &Input, pitfall: Option<&str>) -> Self {
+        let right = Recording::new(usize::MAX, |show| input.frames(pitfall, false, show));
         let mut game = Self {
             sides: vec![right],
             parting: None,
             differences: Vec::new(),
         };
         if let Some(mistake) = pitfall {
-            let most = match problem.mistaken_answer(input, mistake) {
+            let most = match input.mistaken_answer(mistake) {
                 Some(_) => usize::MAX,
                 None => game.sides[0].steps.len() + ENDLESS_TAIL,
             };
             game.compare_with(Recording::new(most, |show| {
-                problem.frames(input, pitfall, show)
+                input.frames(pitfall, true, show)
             }));
         }
         game

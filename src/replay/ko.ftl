@@ -25,7 +25,3 @@ part-harmlessly = { $step }단계부터 진행이 달라지지만, 이 입력에
 part-for-ever = { $step }단계부터 진행이 달라집니다. 실수한 풀이는 끝나지 않으므로 앞부분만 보여 줍니다.
 only-answers-part = 보이는 진행은 양쪽이 모두 같고, 답만 다릅니다.
 never-part = 끝까지 진행이 같습니다. 이 입력에서는 이 실수가 드러나지 않습니다.
-
-no-such-case = { $case }번 케이스는 없습니다. 이 입력의 케이스는 1번부터 { $count }번까지입니다
-unknown-pitfall = { $problem }에 "{ $id }" 실수는 없습니다. `gridfuzz pitfalls { $problem }` 명령으로 목록을 볼 수 있습니다
-mistyped-pitfall = { $problem }에 "{ $id }" 실수는 없습니다. 비슷한 이름: { $near }. `gridfuzz pitfalls { $problem }` 명령으로 목록을 볼 수 있습니다

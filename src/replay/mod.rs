@@ -1,20 +1,16 @@
-//! `gridfuzz replay`: an input played step by step.
+//! An input played step by step.
 
 mod board;
 pub mod game;
 pub mod recording;
 mod text;
 
-use std::path::PathBuf;
-
+use gridfuzz_engine::Pitfall;
 use gridfuzz_harness::Builtin;
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
-use gridfuzz_reference::Pitfall;
 
-use crate::Status;
-use crate::commands::pitfalls;
-use crate::page::{self, Page};
-use crate::problem::{InputArguments, Problem};
+use crate::pitfall;
+use crate::problem::Problem;
 use crate::terminal::{self, NOTICE, paint, say};
 use game::Game;
 use text::Text;
@@ -23,29 +19,6 @@ static MESSAGES: Catalog = catalog!();
 
 /// The columns that are assumed where there is no terminal to ask.
 const PIPE_WIDTH: usize = 100;
-
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  gridfuzz replay snake 1.in
-  gridfuzz replay snake 1.in --pitfall tail-moves-first
-  gridfuzz replay 미네랄 1.in --html replay.html")]
-pub struct Arguments {
-    #[command(flatten)]
-    input: InputArguments,
-    /// With --multi, play only this case
-    #[arg(long, value_name = "N", requires = "multi")]
-    case: Option<usize>,
-    /// Play a mistake from `gridfuzz pitfalls` beside the right rules, from where they part
-    #[arg(long, value_name = "ID")]
-    pitfall: Option<String>,
-    /// Show every step and the whole board
-    #[arg(long, conflicts_with = "html")]
-    all: bool,
-    /// Write one web page with a player, which works offline, instead of printing
-    #[arg(long, value_name = "OUT")]
-    html: Option<PathBuf>,
-}
 
 /// What there is to play.
 pub struct Replay {
@@ -75,16 +48,19 @@ impl Replay {
     }
 
     pub fn play(&self, input: &str) -> Game {
-        Game::new(self.builtin.problem, input, self.pitfall.as_ref())
+        Game::new(
+            &self.builtin.problem.recall(input),
+            self.pitfall.as_ref().map(|it| it.id),
+        )
     }
 
     /// The output for the whole input, by the right rules or a pitfall's.
     pub fn output(&self, pitfall: Option<&Pitfall>) -> Result<String, Message> {
-        let rules = self.builtin.problem;
         let answer = |case: &str| {
+            let case = self.builtin.problem.recall(case);
             Ok(match pitfall {
-                Some(pitfall) => pitfalls::output(rules.mistaken_answer(case, pitfall)),
-                None => rules.answer(case),
+                Some(pitfall) => pitfall::output(case.mistaken_answer(pitfall.id)),
+                None => case.answer(),
             })
         };
         match &self.problem {
@@ -95,38 +71,14 @@ impl Replay {
 
     /// What the labels on the board mean, with three spaces between entries.
     pub fn legend(&self) -> Message {
-        Message::new(self.builtin.problem.info().messages, "legend", vec![])
+        Message::new(self.builtin.problem.messages, "legend", vec![])
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<Status, Message> {
-    let builtin = Builtin::find(&arguments.input.problem)?;
-    let pitfall = arguments
-        .pitfall
-        .as_ref()
-        .map(|id| find_pitfall(builtin, id));
-    let pitfall = pitfall.transpose()?;
-    arguments.html.as_deref().map_or(Ok(()), page::check)?;
-    let input = arguments.input.read()?.1?;
-    let mut replay = Replay::new(builtin, arguments.input.multi, &input, pitfall);
-    if let Some(case) = arguments.case {
-        let count = replay.cases.len();
-        replay.cases.retain(|&(number, _)| number == Some(case));
-        if replay.cases.is_empty() {
-            return Err(msg!("no-such-case", case = case, count = count));
-        }
-    }
-    match &arguments.html {
-        Some(path) => Page::of_replay(&replay)?.save(path)?,
-        None => print(&replay, arguments.all)?,
-    }
-    Ok(Status::NothingWrong)
-}
-
-fn print(replay: &Replay, all: bool) -> Result<(), Message> {
+pub fn print(replay: &Replay, all: bool) -> Result<(), Message> {
     let terminal_size = console::Term::stdout().size_checked();
     let width = terminal_size.map_or(PIPE_WIDTH, |(_, columns)| columns.into());
-    let mut introduction = replay.pitfall.as_ref().map(pitfalls::introduction);
+    let mut introduction = replay.pitfall.as_ref().map(pitfall::introduction);
     let mut gap = "";
     for (number, input) in &replay.cases {
         let game = replay.play(input);
@@ -141,30 +93,6 @@ fn print(replay: &Replay, all: bool) -> Result<(), Message> {
         }
     }
     Ok(())
-}
-
-fn find_pitfall(builtin: Builtin, wanted: &str) -> Result<Pitfall, Message> {
-    let mut pitfalls = builtin.problem.pitfalls();
-    if let Some(index) = pitfalls.iter().position(|it| it.id == wanted) {
-        return Ok(pitfalls.swap_remove(index));
-    }
-    let plain = wanted.to_lowercase().replace(['_', ' '], "-");
-    let distance = |id: &str| strsim::osa_distance(id, &plain);
-    let mut near: Vec<_> = pitfalls.iter().map(|it| it.id).collect();
-    near.retain(|id| id.contains(&plain) || distance(id) * 3 <= id.len());
-    near.sort_by_key(|id| distance(id));
-    near.truncate(3);
-    let id = if near.is_empty() {
-        "unknown-pitfall"
-    } else {
-        "mistyped-pitfall"
-    };
-    Err(msg!(
-        id,
-        id = wanted,
-        problem = builtin.name(),
-        near = near.join(", ")
-    ))
 }
 
 // The words that the terminal and the page share.

@@ -1,8 +1,7 @@
 //! A whole game in little memory: each step keeps only the tiles that it changes.
 
+use gridfuzz_kit::{Cell, Frame, Grid, Mark, Role, Tile};
 use gridfuzz_messages::Message;
-use gridfuzz_reference::toolkit::{Cell, Grid};
-use gridfuzz_reference::{Frame, Mark, Role, Tile};
 
 pub struct Recording {
     /// Never empty.
@@ -25,7 +24,7 @@ pub struct Step {
 
 impl Recording {
     /// Keeps the first `most` frames that `play` shows.
-    pub fn new(most: usize, play: impl FnOnce(&mut dyn FnMut(Frame)) -> Option<String>) -> Self {
+    pub fn new(most: usize, play: impl FnOnce(&mut dyn FnMut(&Frame)) -> Option<String>) -> Self {
         let (mut steps, mut board) = (Vec::<Step>::new(), empty((0, 0)));
         let answer = play(&mut |frame| {
             if steps.len() < most {
@@ -51,19 +50,19 @@ impl Recording {
 
 impl Step {
     /// Leaves the frame's board in `board`, for the next step.
-    fn new(frame: Frame, board: &mut Grid<Tile>, last_action: Cell) -> Self {
-        let size = size_of(&frame.board);
+    fn new(frame: &Frame, board: &mut Grid<Tile>, last_action: Cell) -> Self {
+        let size = frame.board.sides();
         resize(board, size);
         let pairs = frame.board.values().iter().zip(board.values()).zip(0..);
         let changed = pairs.filter(|((new, old), _)| new != old);
         let changes: Box<[_]> = changed.map(|((&new, _), place)| (place, new)).collect();
-        *board = frame.board;
+        board.values_mut().copy_from_slice(frame.board.values());
         Self {
             size,
             action: most_telling(&changes).map_or(last_action, |place| cell_at(place, size)),
             changes,
-            caption: frame.caption,
-            status: frame.status,
+            caption: frame.caption.clone(),
+            status: frame.status.clone(),
             eventful: frame.eventful,
         }
     }
@@ -115,16 +114,12 @@ fn cell_at(place: u32, (_, columns): (usize, usize)) -> Cell {
     Cell::at(place as usize / columns, place as usize % columns)
 }
 
-fn size_of(board: &Grid<Tile>) -> (usize, usize) {
-    (board.rows(), board.columns())
-}
-
-fn empty((rows, columns): (usize, usize)) -> Grid<Tile> {
-    Grid::filled(rows, columns, Tile::default())
+fn empty(size: (usize, usize)) -> Grid<Tile> {
+    Grid::filled(size, Tile::default())
 }
 
 fn resize(board: &mut Grid<Tile>, size: (usize, usize)) {
-    if size_of(board) != size {
+    if board.sides() != size {
         *board = empty(size);
     }
 }

@@ -1,13 +1,13 @@
 //! A game for the terminal, a step at a time.
 
+use gridfuzz_kit::Tile;
 use gridfuzz_messages::{Message, msg};
-use gridfuzz_reference::Tile;
 
 use super::MESSAGES;
 use super::board::{Layout, brackets, plain_arrow};
 use super::game::{Game, marks};
 use super::recording::Player;
-use crate::commands::pitfalls;
+use crate::pitfall;
 use crate::report::excerpt::side_by_side;
 use crate::terminal::{BAD, FAINT, GOOD, HEADING, NOTICE, columns, pad, paint, say};
 
@@ -172,8 +172,8 @@ impl<'a> Text<'a> {
         };
         let answers = side_by_side(
             right,
-            &pitfalls::output(self.game.sides[1].answer.clone()),
-            &pitfalls::heading(),
+            &pitfall::output(self.game.sides[1].answer.clone()),
+            &pitfall::heading(),
         );
         format!("{}\n{answers}", say(&conclusion))
     }

@@ -1,6 +1,6 @@
 //! Where two outputs differ.
 
-use gridfuzz_harness::same_tokens;
+use gridfuzz_engine::same_tokens;
 
 use crate::terminal::visible;
 

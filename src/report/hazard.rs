@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gridfuzz_custom::text::readable;
-use gridfuzz_harness::{Attempt, Hazard, HazardKind};
+use gridfuzz_engine::{Attempt, Hazard, HazardKind};
 use gridfuzz_messages::{Message, msg};
 
 use super::{MESSAGES, excerpt, place, seconds};

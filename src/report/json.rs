@@ -1,7 +1,7 @@
 //! The report for scripts, the same in every language.
 
 use gridfuzz_custom::text::readable;
-use gridfuzz_harness::{Diagnosis, Finding, Hazard, HazardKind};
+use gridfuzz_engine::{Diagnosis, Finding, Hazard, HazardKind};
 use serde_json::{Value, json};
 
 use super::{Summary, seconds};

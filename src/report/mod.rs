@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bstr::ByteSlice;
-use gridfuzz_harness::{
+use gridfuzz_engine::{
     Attempt, Crash, Diagnosis, Ending, Finding, Hazard, Origin, Report, Verdict,
 };
 use gridfuzz_messages::{Catalog, Message, catalog, msg};

@@ -1,7 +1,7 @@
 //! The report for a terminal: one screen for a small case.
 
 use gridfuzz_custom::text::readable;
-use gridfuzz_harness::Verdict;
+use gridfuzz_engine::Verdict;
 use gridfuzz_messages::msg;
 
 use super::{MESSAGES, Summary, excerpt, hazard, verdict_name};

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::thread;
 
 use gridfuzz_custom::{Checker, Code, GENEROUS_LIMITS, text};
-use gridfuzz_harness::{Hazard, Verdict};
+use gridfuzz_engine::{Hazard, Verdict};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::{BuildError, Options, Program};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bstr::BString;
 use gridfuzz_custom::text::readable;
 use gridfuzz_custom::{Checker, Ruling};
-use gridfuzz_harness::{
+use gridfuzz_engine::{
     Attempt, Crash, Ending, Hazard, HazardKind, Mode, Origin, Outcome, Subject, Verdict,
     compare_words, first_fault, inspect,
 };

@@ -1,7 +1,7 @@
 //! What a reader of the page sees and can do.
 
 use gridfuzz_harness::{BUILTINS, Builtin};
-use gridfuzz_reference::Frame;
+use gridfuzz_kit::Frame;
 
 use crate::browser::Browser;
 use crate::common::{BITES_START, Student, WRONG_SNAKE, longest_snake};
@@ -73,13 +73,14 @@ fn frames(builtin: &Builtin, input: &str) -> Vec<Frame> {
     let mut frames = Vec::new();
     builtin
         .problem
-        .frames(input, None, &mut |it| frames.push(it));
+        .recall(input)
+        .frames(None, false, &mut |it| frames.push(it.clone()));
     frames
 }
 
 fn every_problem_shows_the_references_frames_on_a_phone(browser: &mut Browser, student: &Student) {
     for builtin in BUILTINS {
-        let (input, _) = builtin.problem.info().stored.samples()[1];
+        let input = builtin.problem.stored.entries().next().unwrap().body;
         replay_page(student, &[builtin.name()], input);
         browser.open(&student.path("page.html"), PHONE);
         let frames = frames(builtin, input);

@@ -90,7 +90,7 @@ fn a_pass_and_a_compile_error_get_a_page_with_no_player() {
     let passed = student.run(&[&hunt[..], &solver].concat()).assert(0, &[]);
     assert_eq!(passed.json()["verdict"], "PASS");
     let page = student.read("page.html");
-    assert!(page.contains("<h1>No counterexample") && !page.contains("data-film"));
+    assert!(page.contains("<h1>No counterexample") && !page.contains("data-games"));
 
     student.write("main.rs", "fn main() { <img src=x> }");
     student
@@ -98,5 +98,5 @@ fn a_pass_and_a_compile_error_get_a_page_with_no_player() {
         .assert(2, &[]);
     let page = student.read("page.html");
     assert!(page.contains("<h1>Compile error") && page.contains("img src=x"));
-    assert!(!page.contains("<img") && !page.contains("data-film"));
+    assert!(!page.contains("<img") && !page.contains("data-games"));
 }

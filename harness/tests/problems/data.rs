@@ -1,67 +1,75 @@
-//! The files in each problem's `data` folder.
+//! The lists in each problem's `data` folder, and the official samples.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use gridfuzz_harness::{Builtin, saved};
+use gridfuzz_engine::saved;
+use gridfuzz_harness::Builtin;
+use gridfuzz_kit::{Input, pasted, stored};
 use gridfuzz_messages::{Language, Message};
-use gridfuzz_reference::pasted;
 
-fn inputs_in(builtin: Builtin, folder: &str) -> Vec<PathBuf> {
-    let module = builtin.name().replace('-', "_");
-    let folder = format!("../reference/src/{module}/data/{folder}");
-    saved::inputs(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+const WORKSPACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+
+fn read(builtin: Builtin, text: &str) -> Result<Input, Message> {
+    pasted::read(text, |reader| builtin.problem.read(reader))
 }
 
-fn read(builtin: Builtin, text: &str) -> Result<String, Message> {
-    pasted::read(text, |reader| builtin.problem.canonical(reader))
+pub fn stored_inputs_are_legal_and_have_their_answers(builtin: Builtin) {
+    let files = &builtin.problem.stored;
+    assert!(stored::entries(files.given).any(|it| it.answer().is_some()));
+    for entry in files.entries().chain(stored::entries(files.smallest)) {
+        let input = entry.input(builtin.problem);
+        assert_eq!(read(builtin, input.text()).unwrap().text(), input.text());
+        if let Some(answer) = entry.answer() {
+            assert_eq!((builtin.solve)(input.text()), answer, "{}", entry.heading);
+            assert!(
+                entry.is_extreme() || input.answer() == answer,
+                "{}",
+                entry.heading
+            );
+        }
+    }
 }
 
-pub fn samples_and_cases_have_their_answers(builtin: Builtin) {
-    let samples = builtin.problem.info().stored.samples();
-    let cases = inputs_in(builtin, "cases");
-    assert!(!samples.is_empty() && !cases.is_empty());
-    let text = |path: PathBuf| fs::read_to_string(path).unwrap();
-    let cases = cases
-        .into_iter()
-        .map(|path| (text(path.clone()), text(path.with_extension("out"))));
-    let samples = samples
-        .into_iter()
-        .map(|(input, answer)| (input.into(), answer.into()));
-    for (input, answer) in samples.chain(cases) {
-        let input = read(builtin, &input).unwrap();
-        assert_eq!(
-            builtin.problem.answer(&input),
-            answer,
-            "reference on\n{input}"
-        );
-        assert_eq!((builtin.solve)(&input), answer, "solver on\n{input}");
+/// They are other people's work, so most lie outside the project.
+pub fn official_samples_have_their_answers(builtin: Builtin) {
+    if builtin.problem.stored.entries().any(|it| it.is_sample()) {
+        return;
+    }
+    let folder = format!("../shared/workbook/samples/{}", builtin.problem.info.number);
+    let samples = saved::inputs(&Path::new(WORKSPACE).join(&folder));
+    let is_required = std::env::var_os("GRIDFUZZ_REQUIRE_SAMPLES").is_some();
+    assert!(
+        !(samples.is_empty() && is_required),
+        "no samples in {folder}"
+    );
+    for path in samples {
+        let input = read(builtin, &fs::read_to_string(&path).unwrap()).unwrap();
+        let answer = fs::read_to_string(path.with_extension("out")).unwrap();
+        for given in [input.answer(), (builtin.solve)(input.text())] {
+            assert!(
+                given
+                    .lines()
+                    .eq(answer.trim_end().lines().map(str::trim_end)),
+                "{}",
+                path.display()
+            );
+        }
     }
 }
 
 pub fn illegal_inputs_are_refused_with_a_line(builtin: Builtin) {
-    let sample = builtin.problem.info().stored.samples()[0].0;
-    let cut_short = sample
-        .trim_end()
-        .rsplit_once(char::is_whitespace)
-        .unwrap()
-        .0;
-    let files = inputs_in(builtin, "illegal")
-        .into_iter()
-        .map(|it| fs::read_to_string(it).unwrap());
-    for input in files.chain([cut_short.into(), format!("{sample}1\n"), String::new()]) {
-        let error = read(builtin, &input).expect_err(&input);
+    let module = builtin.name().replace('-', "_");
+    let list = fs::read_to_string(format!(
+        "{WORKSPACE}/reference/src/{module}/data/illegal.txt"
+    ))
+    .unwrap();
+    let legal = builtin.problem.stored.entries().next().unwrap().body;
+    let cut_short = legal.trim_end().rsplit_once(char::is_whitespace).unwrap().0;
+    let listed = stored::entries(&list).map(|it| it.body);
+    for input in listed.chain([cut_short, &format!("{legal}1\n"), ""]) {
+        let error = read(builtin, input).err().expect(input);
         assert!(error.to_string().starts_with("line "), "{error}");
         assert!(error.text(Language::Korean).contains("번째 줄"), "{error}");
-    }
-}
-
-pub fn stored_inputs_are_canonical(builtin: Builtin) {
-    let files = &builtin.problem.info().stored;
-    let lists = [files.opening, files.slowest, files.smallest];
-    assert!(lists.iter().all(|list| !list.is_empty()));
-    let samples = files.samples().into_iter().map(|(input, _)| input);
-    for input in files.listed().chain(samples) {
-        assert_eq!(read(builtin, input).as_deref(), Ok(input));
     }
 }

@@ -1,7 +1,7 @@
 //! The same tests for every problem of the registry, named `PROBLEM::TEST`.
 
-mod corners;
 mod data;
+mod inputs;
 mod pitfalls;
 
 use gridfuzz_harness::{BUILTINS, Builtin};
@@ -15,18 +15,16 @@ macro_rules! tests {
 
 fn main() {
     let tests = tests![
-        data::samples_and_cases_have_their_answers,
+        data::stored_inputs_are_legal_and_have_their_answers,
+        data::official_samples_have_their_answers,
         data::illegal_inputs_are_refused_with_a_line,
-        data::stored_inputs_are_canonical,
-        corners::solver_agrees_on_a_hunt,
-        corners::generator_keeps_to_the_size,
-        corners::opening_reaches_every_goal,
-        corners::generator_meets_every_situation,
-        pitfalls::opening_exposes_every_pitfall,
-        pitfalls::generator_exposes_every_pitfall,
-        pitfalls::shrinking_reaches_the_pinned_minima,
-        pitfalls::hunts_name_every_pitfall,
-        pitfalls::replays_part_where_answers_differ,
+        inputs::solver_agrees_on_a_hunt,
+        inputs::draws_are_legal_and_keep_to_the_size,
+        inputs::opening_reaches_every_limit,
+        pitfalls::shrinking_reaches_every_smallest_board,
+        pitfalls::hunts_soon_name_every_pitfall,
+        pitfalls::replays_part_and_speak_both_languages,
+        pitfalls::every_step_of_the_corpus_has_a_caption,
     ];
     let trials = BUILTINS.iter().flat_map(|&builtin| {
         tests.iter().map(move |&(name, test)| {

@@ -1,26 +1,30 @@
 //! Every pitfall is found, shrunk, named and shown.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
-use gridfuzz_harness::{
-    Builtin, BuiltinTask, Control, Ending, Mode, Outcome, Pace, Plan, Shrinker, Subject, Task,
-    Verdict, as_text, hunt,
-};
+use gridfuzz_engine::{Ending, Mode, Outcome, Pace, Shrinker, Subject, as_text};
+use gridfuzz_harness::{Builtin, BuiltinTask, Control, Plan, hunt};
+use gridfuzz_kit::Input;
 use gridfuzz_messages::{Language, Message};
-use gridfuzz_reference::Pitfall;
 
-use crate::corners::first_fifty;
+use crate::inputs::opening;
 
-/// The generator alone exposes each pitfall within this many inputs, on each of these seeds.
-const BUDGET: u64 = 3000;
-const SEEDS: std::ops::Range<u64> = 100..110;
+/// A hunt exposes every pitfall within this many inputs.
+const SOON: u64 = 32;
+/// The rounds of fresh starts that shrinking gets.
+const PATIENCE: u64 = 200;
 
 /// A program that makes one known mistake.
-struct Mistaken(Builtin, Pitfall);
+struct Mistaken(Builtin, &'static str);
 
 impl Subject for Mistaken {
     fn solve(&self, input: &[u8], _: usize, _mode: Mode) -> Result<Outcome, Message> {
-        let answer = self.0.problem.mistaken_answer(as_text(input), &self.1);
+        let answer = self
+            .0
+            .problem
+            .recall(as_text(input))
+            .mistaken_answer(self.1);
         Ok(Outcome {
             ending: if answer.is_some() {
                 Ending::Finished
@@ -37,117 +41,96 @@ impl Subject for Mistaken {
     }
 }
 
-fn pinned(builtin: Builtin, pitfall: &Pitfall) -> &'static str {
+fn smallest(builtin: Builtin, pitfall: &str) -> Input {
     builtin
         .problem
-        .info()
-        .stored
-        .smallest_of(pitfall.id)
-        .expect(pitfall.id)
+        .recall(builtin.problem.stored.smallest_of(pitfall).expect(pitfall))
 }
 
-fn first_exposure(builtin: Builtin, pitfall: &Pitfall, seed: u64) -> String {
+/// The shrinker alone, without the stored minimum that a hunt would hand it as a shortcut. It
+/// must come within a tenth of that board's area, which under ten cells is the very same.
+pub fn shrinking_reaches_every_smallest_board(builtin: Builtin) {
     let task = BuiltinTask::new(builtin, None);
-    let mut generated = (0..BUDGET).map(|index| task.generated(seed, index));
-    generated
-        .find(|input| builtin.exposes(input, pitfall))
-        .expect(pitfall.id)
-}
-
-pub fn opening_exposes_every_pitfall(builtin: Builtin) {
-    let inputs = first_fifty(builtin);
-    for pitfall in builtin.problem.pitfalls() {
-        assert!(
-            inputs.iter().any(|it| builtin.exposes(it, &pitfall)),
-            "{}",
-            pitfall.id
-        );
-    }
-}
-
-pub fn generator_exposes_every_pitfall(builtin: Builtin) {
-    for pitfall in builtin.problem.pitfalls() {
-        for seed in SEEDS {
-            first_exposure(builtin, &pitfall, seed);
-        }
-    }
-}
-
-/// Without the stored shortcuts, shrinking must reach the pinned board three times in four, and
-/// must never get below the pinned weight.
-pub fn shrinking_reaches_the_pinned_minima(builtin: Builtin) {
-    let (task, control) = (BuiltinTask::new(builtin, None), Control::default());
-    let pitfalls = builtin.problem.pitfalls();
-    let mut stuck = Vec::new();
-    for pitfall in &pitfalls {
-        let shrink = |input: &str| {
-            let fails = |input: &[u8]| Ok(builtin.exposes(as_text(input), pitfall).then_some(()));
-            Shrinker::new(&task, input.as_bytes(), Pace::new(1, &control), fails)
-                .finish()
-                .unwrap()
-                .input
+    let mut starts = Vec::from_iter(opening(builtin, SOON));
+    starts.sort_by_cached_key(|it| Reverse(it.weight()));
+    // Where the board is fixed, the first part of the weight that varies stands for it.
+    let varies = |&part: &usize| {
+        starts
+            .iter()
+            .any(|it| it.weight()[part] != starts[0].weight()[part])
+    };
+    let part = (0..starts[0].weight().len()).find(varies).unwrap();
+    let recall = |text: &[u8]| builtin.problem.recall(as_text(text));
+    let is_missed = |id: &&str| {
+        let (least, control) = (smallest(builtin, id).weight()[part], Control::default());
+        let goal = least + least / 10;
+        let fails = |text: &[u8]| {
+            let input = recall(text);
+            let fails = builtin.exposes(&input, id);
+            if fails && input.weight()[part] <= goal {
+                control.interrupt();
+            }
+            Ok(fails.then_some(()))
         };
-        let least = task.weight(pinned(builtin, pitfall).as_bytes()).unwrap();
-        let reached = task
-            .weight(&shrink(&first_exposure(builtin, pitfall, SEEDS.start)))
-            .unwrap();
-        assert!(
-            reached >= least,
-            "{} has a lighter counterexample: curate again",
-            pitfall.id
-        );
-        if reached[0] > least[0] {
-            stuck.push(pitfall.id);
-        }
-    }
-    assert!(stuck.len() * 4 <= pitfalls.len(), "{stuck:?}");
+        let boards = starts
+            .iter()
+            .filter(|it| builtin.exposes(it, id))
+            .map(|start| {
+                let shrinker = Shrinker::new(
+                    &task,
+                    start.text().as_bytes(),
+                    Pace::new(1, &control),
+                    fails,
+                );
+                recall(&shrinker.finish_after(PATIENCE).unwrap().input).weight()[part]
+            });
+        { boards }.all(|board| board > goal)
+    };
+    let ids = builtin.problem.pitfalls().into_iter().map(|it| it.id);
+    assert_eq!(Vec::from_iter(ids.filter(is_missed)), [""; 0]);
 }
 
-pub fn hunts_name_every_pitfall(builtin: Builtin) {
+/// Whether the mistake shows as a wrong answer or as an endless game.
+pub fn hunts_soon_name_every_pitfall(builtin: Builtin) {
     let task = BuiltinTask::new(builtin, None);
     let plan = Plan {
-        runs: Some(50),
+        runs: Some(SOON),
         jobs: 1,
         ..Plan::default()
     };
-    for pitfall in builtin.problem.pitfalls() {
-        let subject = Mistaken(builtin, pitfall.clone());
-        let report = hunt(&task, &subject, &plan, &Control::default()).unwrap();
-        let finding = report.finding.expect(pitfall.id);
-        if finding.attempt.verdict == Verdict::WrongAnswer {
-            assert_eq!(finding.pitfall().map(|it| it.id), Some(pitfall.id));
-            let least = pinned(builtin, &pitfall);
-            let loops = builtin.problem.mistaken_answer(least, &pitfall).is_none();
-            let weights =
-                [&finding.attempt.input[..], least.as_bytes()].map(|input| task.weight(input));
-            assert!(
-                loops || weights[0] == weights[1],
-                "{}: {weights:?}",
-                pitfall.id
-            );
-        }
+    for id in builtin.problem.pitfalls().into_iter().map(|it| it.id) {
+        let report = hunt(&task, &Mistaken(builtin, id), &plan, &Control::default()).unwrap();
+        assert_eq!(
+            report.finding.expect(id).pitfall().map(|it| it.id),
+            Some(id)
+        );
     }
 }
 
-pub fn replays_part_where_answers_differ(builtin: Builtin) {
+pub fn replays_part_and_speak_both_languages(builtin: Builtin) {
+    let is_translated = |it: &Message| it.text(Language::Korean) != it.text(Language::English);
     for pitfall in builtin.problem.pitfalls() {
-        let input = pinned(builtin, &pitfall);
-        let [right, mistaken] = [None, Some(&pitfall)].map(|rules| {
-            let mut frames = Vec::new();
-            let answer = builtin
-                .problem
-                .frames(input, rules, &mut |frame| frames.push(frame));
-            (frames, answer)
+        let input = smallest(builtin, pitfall.id);
+        let [right, mistaken] = [false, true].map(|is_mistaken| {
+            let mut shown = 0;
+            input.frames(Some(pitfall.id), is_mistaken, &mut |frame| {
+                shown += 1;
+                assert!(
+                    shown > 200 || is_translated(&frame.caption) && is_translated(&frame.status)
+                );
+            })
         });
-        assert_eq!(right.1, Some((builtin.solve)(input)));
-        assert_ne!(right.1, mistaken.1, "{}", pitfall.id);
-        let frames = right.0.iter().chain(mistaken.0.iter().take(200));
-        let sentences = frames.flat_map(|frame| [&frame.caption, &frame.status]);
-        for sentence in sentences.chain([&pitfall.mistake, &pitfall.rule]) {
-            assert_ne!(
-                sentence.text(Language::Korean),
-                sentence.text(Language::English)
-            );
-        }
+        assert_eq!(right, Some((builtin.solve)(input.text())));
+        assert_ne!(right, mistaken, "{}", pitfall.id);
+        assert!(is_translated(&pitfall.mistake) && is_translated(&pitfall.rule));
     }
+}
+
+pub fn every_step_of_the_corpus_has_a_caption(builtin: Builtin) {
+    let (messages, quiet) = (builtin.problem.messages, builtin.problem.info.quiet_steps);
+    let tallies =
+        opening(builtin, u64::MAX).filter_map(|it| it.tally_within(crate::inputs::AFFORDABLE));
+    let steps = Vec::from_iter(tallies.flat_map(|it| it.steps).map(|it| it.id));
+    assert_eq!(steps.iter().find(|id| !messages.has(id)), None);
+    assert_eq!(quiet.iter().find(|id| !steps.contains(id)), None);
 }

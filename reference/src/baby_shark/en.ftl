@@ -1,29 +1,26 @@
 ## Input
 
-side = the board's side N
-cell = the cell in row { $row }, column { $column }
-fish-too-large = { $what } is { $size }, but a cell is 0 (empty), 1 to 6 (a fish) or 9 (the shark)
-second-shark = { $what } is a second 9, but there is exactly one shark
-no-shark = the board ends here without a 9, but there is exactly one shark
+N = the board's side N
 
-## Replay
+## Steps
 
 legend = S shark   1-6 a fish of that size
 legend-Prey = smaller: food
 legend-Neutral = equal: can be crossed
 legend-Solid = larger: blocks the way
 status = Second { $time }, size { $size }, meals { $meals } of { $size }
-started = The shark starts on { $place } with size { $size }.
-chose-nearest = The nearest food is on { $place }, at distance { $distance }.
-chose-by-detour = The nearest food is on { $place }, at distance { $distance } by the way round what blocks the shark.
-chose-topmost = { $count } fish are at distance { $distance }; the topmost, on { $place }, wins.
-chose-leftmost = { $count } fish are at distance { $distance }; of the topmost ones the leftmost, on { $place }, wins.
-chose-otherwise = The shark goes for the fish on { $place }, and counts its distance as { $distance }.
-ate = The shark eats the fish on { $place }.
-grew = The shark eats the fish on { $place }, and grows to size { $size }.
+started = The shark starts on { $cell } with size { $size }.
+chose-nearest = The nearest food is on { $cell }, at distance { $distance }.
+chose-by-detour = The nearest food is on { $cell }, at distance { $distance } by the way round what blocks the shark.
+broke-tie = { $tied } fish are at distance { $distance }; { $in_row ->
+        [one] the topmost
+       *[other] of the topmost ones the leftmost
+    }, on { $cell }, wins.
+chose-otherwise = The shark goes for the fish on { $cell }, and counts its distance as { $distance }.
+ate = The shark eats the fish on { $cell }.
+grew = The shark eats the fish on { $cell }, and grows to size { $size }.
 stopped = No smaller fish is left. The game ends at second { $time }.
-stopped-cut-off = Smaller fish are left, but the shark can reach none. The game ends at second { $time }.
-stopped-early = The shark stops at second { $time }, with food still in reach.
+stopped-cut-off = Smaller fish are left, but the shark gets to none. The game ends at second { $time }.
 
 ## Pitfalls
 

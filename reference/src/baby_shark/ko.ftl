@@ -1,29 +1,26 @@
 ## Input
 
-side = 공간의 크기 N
-cell = { $row }행 { $column }열
-fish-too-large = { $what }의 값이 { $size }입니다. 0(빈 칸), 1~6(물고기), 9(아기 상어)만 올 수 있습니다
-second-shark = { $what }에 9가 또 있습니다. 아기 상어는 한 마리여야 합니다
-no-shark = 마지막 칸까지 9가 없습니다. 아기 상어가 한 마리 있어야 합니다
+N = 공간의 크기 N
 
-## Replay
+## Steps
 
 legend = S 아기 상어   1~6 그 크기의 물고기
 legend-Prey = 작음: 먹이
 legend-Neutral = 같음: 지나갈 수 있음
 legend-Solid = 큼: 지나갈 수 없음
 status = { $time }초, 크기 { $size }, 먹은 수 { $meals }/{ $size }
-started = 크기가 { $size }인 아기 상어가 { $place } 칸에서 출발합니다.
-chose-nearest = 가장 가까운 먹이는 거리가 { $distance }인 { $place } 칸의 물고기입니다.
-chose-by-detour = 가장 가까운 먹이는 { $place } 칸의 물고기입니다. 막힌 칸을 돌아가야 하므로 거리는 { $distance }입니다.
-chose-topmost = 거리가 { $distance }인 먹이가 { $count }마리입니다. 가장 위에 있는 { $place } 칸을 고릅니다.
-chose-leftmost = 거리가 { $distance }인 먹이가 { $count }마리입니다. 가장 위쪽 줄에서 가장 왼쪽인 { $place } 칸을 고릅니다.
-chose-otherwise = 상어가 { $place } 칸의 물고기를 고르고, 그 거리를 { $distance }칸으로 셉니다.
-ate = 상어가 { $place } 칸의 물고기를 먹습니다.
-grew = 상어가 { $place } 칸의 물고기를 먹고 자랍니다. 이제 크기는 { $size }입니다.
+started = 크기가 { $size }인 아기 상어가 { $cell } 칸에서 출발합니다.
+chose-nearest = 가장 가까운 먹이는 거리가 { $distance }인 { $cell } 칸의 물고기입니다.
+chose-by-detour = 가장 가까운 먹이는 { $cell } 칸의 물고기입니다. 막힌 칸을 돌아가야 하므로 거리는 { $distance }입니다.
+broke-tie = 거리가 { $distance }인 먹이가 { $tied }마리입니다. { $in_row ->
+        [1] 가장 위에 있는
+       *[other] 가장 위쪽 줄에서 가장 왼쪽인
+    } { $cell } 칸을 고릅니다.
+chose-otherwise = 상어가 { $cell } 칸의 물고기를 고르고, 그 거리를 { $distance }칸으로 셉니다.
+ate = 상어가 { $cell } 칸의 물고기를 먹습니다.
+grew = 상어가 { $cell } 칸의 물고기를 먹고 자랍니다. 이제 크기는 { $size }입니다.
 stopped = 상어보다 작은 물고기가 없습니다. { $time }초에 끝납니다.
-stopped-cut-off = 작은 물고기가 남아 있지만 갈 수 있는 길이 없습니다. { $time }초에 끝납니다.
-stopped-early = 먹을 수 있는 물고기가 남았는데 상어가 { $time }초에 멈춥니다.
+stopped-cut-off = 작은 물고기가 남아 있지만 상어가 가지 못합니다. { $time }초에 끝납니다.
 
 ## Pitfalls
 

@@ -1,38 +1,46 @@
 //! Baby Shark (16236, 아기 상어): how long does a shark swim, always to the nearest smaller fish?
 
-mod generate;
-mod glances;
-mod input;
-mod leftovers;
-mod measure;
 mod pitfalls;
-mod replay;
-mod rivals;
 mod rules;
-mod shrink;
-mod terrain;
-mod ties;
 
 use std::time::Duration;
 
-use gridfuzz_messages::{Catalog, catalog};
+use gridfuzz_kit::{Cells, Draw, Form, Grid, Read, Role, Scene, Tile, msg, problem};
 
-use crate::Info;
-use crate::problem::problem;
-use crate::stored::stored;
+use rules::{EMPTY, Game, SHARK};
 
-static MESSAGES: Catalog = catalog!();
-
-problem!(Info {
+problem! {
     name: "baby-shark",
     number: 16236,
     title: "아기 상어",
     time_limit: Duration::from_secs(2),
-    extra_time: true,
-    memory_limit: 512,
-    longest_side: *input::SIDE.end(),
     large_per_thousand: (60, 12),
     step_budget: 1_000,
-    messages: &MESSAGES,
-    stored: stored!("$CARGO_MANIFEST_DIR/src/baby_shark/data/samples"),
-});
+    quiet_steps: &["chose-nearest", "ate"],
+}
+
+fn input(form: &mut Form) -> Read<Grid<u8>> {
+    form.side("N", 2..=20)?;
+    form.grid(Cells::among(&[EMPTY, 1, 2, 3, 4, 5, 6, SHARK]).once(SHARK))
+}
+
+impl Draw for Game {
+    fn draw(&self) -> Scene {
+        let mut board = self.water.map(|fish| match fish {
+            EMPTY => Tile::default(),
+            _ if fish < self.size => Tile::new(Role::Prey, fish),
+            _ if fish == self.size => Tile::new(Role::Neutral, fish),
+            _ => Tile::new(Role::Solid, fish),
+        });
+        board[self.shark] = Tile::new(Role::Actor, 'S');
+        (
+            board,
+            msg!(
+                "status",
+                time = self.time,
+                size = self.size,
+                meals = self.meals
+            ),
+        )
+    }
+}

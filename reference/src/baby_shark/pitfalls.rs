@@ -1,14 +1,13 @@
-//! Known mistakes, each as the rules with a step replaced.
+//! Known mistakes, each as the rules with a method replaced.
 
-use super::input::{EMPTY, Input, LARGEST_FISH, SHARK};
-use super::rules::{Game, Prey, Rules, Statement, best};
-use crate::problem::pitfalls;
-use crate::toolkit::{Cell, Heading};
+use gridfuzz_kit::{Cell, Flood, Grid, Heading, pitfalls};
 
-fn start_with_marker(input: &Input) -> Game {
+use super::rules::{EMPTY, Game, Prey, Rules, SHARK, Statement, best};
+
+fn start_with_marker(board: &Grid<u8>) -> Game {
     Game {
-        water: input.board.clone(),
-        ..Statement.start(input)
+        water: board.clone(),
+        ..Statement.start(board)
     }
 }
 
@@ -23,16 +22,16 @@ fn in_open_water(game: &Game, food: &[Prey]) -> Vec<Prey> {
 
 pitfalls! {
     "marker-is-wall" => {
-        fn start(&self, input: &Input) -> Game {
-            start_with_marker(input)
+        fn start(&self, board: &Grid<u8>) -> Game {
+            start_with_marker(board)
         }
     }
     "marker-eaten" => {
-        fn start(&self, input: &Input) -> Game {
-            start_with_marker(input)
+        fn start(&self, board: &Grid<u8>) -> Game {
+            start_with_marker(board)
         }
         fn can_cross(&self, game: &Game, cell: Cell) -> bool {
-            Statement.can_cross(game, cell) || cell == game.start
+            Statement.can_cross(game, cell) || game.water[cell] == SHARK
         }
     }
     "eats-itself" => {
@@ -47,8 +46,9 @@ pitfalls! {
         }
     }
     "first-fish-counter-clockwise" => {
-        fn headings(&self) -> [Heading; 4] {
-            [Heading::Up, Heading::Left, Heading::Down, Heading::Right]
+        fn search(&self, game: &Game) -> Flood {
+            let ways = [Heading::Up, Heading::Left, Heading::Down, Heading::Right];
+            Flood::along(&ways, &game.water, [game.shark], |_, to| self.can_cross(game, to))
         }
         fn choose(&self, _game: &Game, food: &[Prey]) -> Option<Prey> {
             food.first().copied()
@@ -116,9 +116,8 @@ pitfalls! {
         }
     }
     "never-eats" => {
-        // Named for what shows: any program that always prints 0 behaves like this one.
-        fn start(&self, input: &Input) -> Game {
-            Game { size: 1, ..Statement.start(input) }
+        fn start(&self, board: &Grid<u8>) -> Game {
+            Game { size: 1, ..Statement.start(board) }
         }
     }
     "meal-count-not-reset" => {
@@ -142,7 +141,7 @@ pitfalls! {
     "size-stops-at-six" => {
         fn digest(&self, game: &mut Game) {
             Statement.digest(game);
-            game.size = game.size.min(LARGEST_FISH);
+            game.size = game.size.min(6);
         }
     }
 }

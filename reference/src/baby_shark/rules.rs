@@ -1,16 +1,13 @@
 //! The naive reference: before each meal, a search of the whole board.
 
-use super::Definition;
-use super::input::{EMPTY, Input};
-use crate::toolkit::{Cell, Flood, Grid, Heading};
-use crate::{Endless, Watcher};
+use gridfuzz_kit::{Cell, Flood, Grid, Log, Play, step, waste, work};
 
-pub const FIRST_SIZE: u8 = 2;
+pub const EMPTY: u8 = 0;
+pub const SHARK: u8 = 9;
 
 pub struct Game {
     /// Each cell is [`EMPTY`] or a fish's size.
     pub water: Grid<u8>,
-    pub start: Cell,
     pub shark: Cell,
     pub size: u8,
     /// The meals since the shark last grew.
@@ -25,70 +22,79 @@ pub struct Prey {
     pub distance: usize,
 }
 
-/// What the shark sees before it decides.
-pub struct View {
-    pub reach: Flood,
-    /// In the order in which the search met them.
-    pub food: Vec<Prey>,
-}
-
-pub enum Step<'a> {
-    Started(&'a Game),
-    Chose(&'a Game, &'a View, Prey),
-    Ate(&'a Game),
-    Stopped(&'a Game, &'a View),
-}
-
-pub fn play(
-    input: &Input,
-    rules: &dyn Rules,
-    watcher: &mut Watcher<Definition>,
-) -> Result<String, Endless> {
-    let mut game = rules.start(input);
-    watcher.see(Step::Started(&game))?;
-    loop {
-        let view = look_around(&game, rules);
-        let Some(prey) = rules.choose(&game, &view.food) else {
-            watcher.see(Step::Stopped(&game, &view))?;
-            return Ok(format!("{}\n", game.time));
-        };
-        watcher.see(Step::Chose(&game, &view, prey))?;
-        rules.swim_and_eat(&mut game, prey);
-        rules.digest(&mut game);
-        watcher.see(Step::Ate(&game))?;
-    }
-}
-
-fn look_around(game: &Game, rules: &dyn Rules) -> View {
-    let is_open = |cell| rules.can_cross(game, cell);
-    let reach = Flood::in_order(rules.headings(), &game.water, game.shark, is_open);
-    let edible = reach
-        .reached()
-        .filter(|&(cell, _)| rules.can_eat(game, cell));
-    let food = edible
-        .map(|(cell, distance)| Prey { cell, distance })
-        .collect();
-    View { reach, food }
-}
-
 pub trait Rules: Sync {
+    /// The shark eats for as long as it can reach food.
+    fn play(&self, board: &Grid<u8>, log: &mut Log) -> Play<String> {
+        let mut game = self.start(board);
+        step!(log, game, "started" at game.shark, size = game.size);
+        while let Some(prey) = self.decide(&game, log)? {
+            let (fish, size) = (game.water[prey.cell], game.size);
+            self.swim_and_eat(&mut game, prey);
+            self.digest(&mut game);
+            let id = if game.size > size { "grew" } else { "ate" };
+            step!(log, game, id at prey.cell, fish = fish, size = game.size);
+        }
+        Ok(format!("{}\n", game.time))
+    }
+
     /// The 9 only marks where the shark is: that cell is empty.
-    fn start(&self, input: &Input) -> Game {
-        let (mut water, start) = (input.board.clone(), input.shark());
-        water[start] = EMPTY;
+    fn start(&self, board: &Grid<u8>) -> Game {
+        let (mut water, shark) = (board.clone(), board.find(|it| it == SHARK)[0]);
+        water[shark] = EMPTY;
         Game {
             water,
-            start,
-            shark: start,
-            size: FIRST_SIZE,
+            shark,
+            size: 2,
             meals: 0,
             time: 0,
         }
     }
 
-    /// The search may try the four ways in any order.
-    fn headings(&self) -> [Heading; 4] {
-        Heading::ALL
+    /// The next meal, among all the food within reach.
+    fn decide(&self, game: &Game, log: &mut Log) -> Play<Option<Prey>> {
+        let reach = self.search(game);
+        let edible = reach
+            .reached()
+            .filter(|&(cell, _)| self.can_eat(game, cell));
+        let food = Vec::from_iter(edible.map(|(cell, distance)| Prey { cell, distance }));
+        work!(log, "cells searched", reach.cells().len());
+        waste!(
+            log,
+            "cells searched with a search per fish",
+            food.len() * reach.cells().len()
+        );
+
+        let Some(prey @ Prey { cell, distance }) = self.choose(game, &food) else {
+            let smaller = game.water.find(|fish| fish != EMPTY && fish < game.size);
+            let id = if smaller.is_empty() {
+                "stopped"
+            } else {
+                "stopped-cut-off"
+            };
+            step!(log, game, id, time = game.time, size = game.size; Option &smaller);
+            return Ok(None);
+        };
+        let tied = Vec::from_iter(
+            food.iter()
+                .filter(|it| it.distance == distance)
+                .map(|it| it.cell),
+        );
+        let detour = distance - cell.distance(game.shark);
+        let id = match tied.len() {
+            _ if Statement.choose(game, &food) != Some(prey) => "chose-otherwise",
+            1 if detour > 0 => "chose-by-detour",
+            1 => "chose-nearest",
+            _ => "broke-tie",
+        };
+        step!(log, game, id at cell, distance = distance, detour = detour, food = food.len(),
+            tied = tied.len(), in_row = tied.iter().filter(|it| it.row == cell.row).count(),
+            met_before = tied.iter().take_while(|&&it| it != cell).count();
+            Trail reach.way_back(cell).take(distance), Option &tied);
+        Ok(Some(prey))
+    }
+
+    fn search(&self, game: &Game) -> Flood {
+        Flood::new(&game.water, [game.shark], |cell| self.can_cross(game, cell))
     }
 
     /// Only a larger fish is in the way.
@@ -101,7 +107,7 @@ pub trait Rules: Sync {
         game.water[cell] != EMPTY && game.water[cell] < game.size
     }
 
-    /// The nearest, then the topmost, then the leftmost. With no food, the game ends.
+    /// The nearest, then the topmost, then the leftmost. `food` is in the order of the search.
     fn choose(&self, _game: &Game, food: &[Prey]) -> Option<Prey> {
         best(food, |prey| {
             (prey.distance, prey.cell.row, prey.cell.column)

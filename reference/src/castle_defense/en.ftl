@@ -1,25 +1,22 @@
 ## Input
 
-rows = the number of rows N
-columns = the number of columns M
-range = the archers' range D
-cell = the cell in row { $row }, column { $column }
+N = the number of rows N
+M = the number of columns M
+D = the archers' range D
 
-## Replay
+## Steps
 
-legend = A-C archers   a-c their targets   e enemy   x killed   # castle
+legend = A-C archers   e enemy   x killed   # castle
 status = Round { $round }, kills { $kills }
-no-placement = No placement is tried, so the answer is 0.
-placed = The archers stand under columns { $columns }, with range { $range }.
-nobody-aims = No archer has a target.
-aimed =
-    { $a }
-    { $b }
-    { $c }
-holds-fire = { $archer } has no target.
-aims = { $archer } aims at ({ $row }, { $column }), { $distance } away.
-aims-leftmost = { $archer } aims at ({ $row }, { $column }), the leftmost of { $tied } enemies { $distance } away.
-aims-past-leftmost = { $archer } aims at ({ $row }, { $column }), which is not the leftmost of { $tied } enemies { $distance } away.
+placed = The archers stand under columns { $a }, { $b }, { $c }, with range { $range }.
+held-fire = { $archer } has no target.
+aimed = { $archer } aims at { $cell }, { $tied ->
+        [one] { $distance } away
+       *[other] { $passed ->
+            [0] the leftmost
+           *[other] which is not the leftmost
+        } of { $tied } enemies { $distance } away
+    }.
 shot = { $fallen ->
         [one] The target falls.
        *[other] The { $fallen } targets fall together.
@@ -33,8 +30,6 @@ escaped = The enemies move down a row. { $count ->
         [one] One leaves the field, and is no kill.
        *[other] { $count } leave the field, and are no kills.
     }
-ended = The game is over. No placement kills more, so the answer is { $kills }.
-outdone = The game is over with { $kills } killed. Archers under columns { $columns } do best, so the answer is { $most }.
 
 ## Pitfalls
 

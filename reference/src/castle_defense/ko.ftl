@@ -1,31 +1,26 @@
 ## Input
 
-rows = 행의 수 N
-columns = 열의 수 M
-range = 궁수의 공격 거리 제한 D
-cell = { $row }행 { $column }열 칸
+N = 행의 수 N
+M = 열의 수 M
+D = 궁수의 공격 거리 제한 D
 
-## Replay
+## Steps
 
-legend = A~C 궁수   a~c 각 궁수의 표적   e 적   x 제거된 적   # 성
+legend = A~C 궁수   e 적   x 제거된 적   # 성
 status = { $round }턴, 제거한 적 { $kills }명
-no-placement = 시도하는 배치가 없으므로 답은 0입니다.
-placed = 궁수를 { $columns }열 아래에 배치합니다. 공격 거리 제한은 { $range }입니다.
-nobody-aims = 어느 궁수도 표적이 없습니다.
-aimed =
-    { $a }
-    { $b }
-    { $c }
-holds-fire = { $archer }는 표적이 없습니다.
-aims = { $archer }는 거리가 { $distance }인 ({ $row }, { $column }) 칸을 겨눕니다.
-aims-leftmost = { $archer }는 거리가 { $distance }인 적 { $tied }명 중 가장 왼쪽인 ({ $row }, { $column }) 칸을 겨눕니다.
-aims-past-leftmost = { $archer }는 거리가 { $distance }인 적 { $tied }명 중 가장 왼쪽이 아닌 ({ $row }, { $column }) 칸을 겨눕니다.
+placed = 궁수를 { $a }, { $b }, { $c }열 아래에 배치합니다. 공격 거리 제한은 { $range }입니다.
+held-fire = { $archer }는 표적이 없습니다.
+aimed = { $archer }는 거리가 { $distance }인 { $tied ->
+        [1] { $cell }
+       *[other] 적 { $tied }명 중 가장 { $passed ->
+            [0] 왼쪽인
+           *[other] 왼쪽이 아닌
+        } { $cell }
+    } 칸을 겨눕니다.
 shot = 공격받은 적 { $fallen }명이 제거됩니다.
 shared = 화살은 { $arrows }발이지만 표적이 겹쳐서 적은 { $fallen }명만 제거됩니다.
 advanced = 적이 한 칸 아래로 이동합니다.
 escaped = 적이 한 칸 아래로 이동합니다. 격자판을 벗어난 { $count }명은 제거한 수에 넣지 않습니다.
-ended = 게임이 끝났습니다. 더 많이 제거하는 배치가 없으므로 답은 { $kills }입니다.
-outdone = { $kills }명을 제거하고 게임이 끝났습니다. 가장 좋은 배치는 { $columns }열이므로 답은 { $most }입니다.
 
 ## Pitfalls
 

@@ -1,9 +1,9 @@
-//! Known mistakes, each as the rules with a step replaced.
+//! Known mistakes, each as the rules with a method replaced.
 
-use super::input::Input;
-use super::rules::{Game, Placement, Rules, Statement, Targets, placements_among};
-use crate::problem::pitfalls;
-use crate::toolkit::{Cell, Grid, Heading};
+use gridfuzz_kit::{Cell, Grid, Heading, pitfalls};
+use itertools::Itertools;
+
+use super::rules::{Game, Input, Placement, Rules, Statement, Targets};
 
 /// The nearest comes first, and of those the least `tie_break`.
 fn nearest_then(archer: Cell, enemy: Cell, tie_break: i32) -> (i32, i32) {
@@ -59,9 +59,9 @@ pitfalls! {
         }
     }
     "shared-target-counted-twice" => {
-        fn shoot(&self, game: &mut Game, targets: Targets) {
-            let arrows = game.kills + targets.iter().flatten().count();
-            Statement.shoot(game, targets);
+        fn shoot(&self, game: &mut Game) {
+            let arrows = game.kills + game.targets.iter().flatten().count();
+            Statement.shoot(game);
             game.kills = arrows;
         }
     }
@@ -106,7 +106,7 @@ pitfalls! {
     }
     "archers-share-visited" => {
         fn aim(&self, game: &Game) -> Targets {
-            let mut visited = Grid::filled(game.rows, game.columns, false);
+            let mut visited = Grid::filled((game.rows, game.columns), false);
             game.archers().map(|archer| search(game, archer, &mut visited))
         }
     }
@@ -132,7 +132,7 @@ pitfalls! {
     }
     "range-capped-at-n" => {
         fn start(&self, input: &Input, placement: Placement) -> Game {
-            Game { range: input.range.min(input.field.rows()), ..Statement.start(input, placement) }
+            Game { range: input.range.min(input.rows), ..Statement.start(input, placement) }
         }
     }
     "euclidean-distance" => {
@@ -146,7 +146,7 @@ pitfalls! {
     "field-not-restored" => {
         // The first game leaves the field empty, so no later one scores.
         fn placements(&self, _input: &Input) -> Vec<Placement> {
-            placements_among(3)
+            vec![[0, 1, 2]]
         }
     }
     "first-column-unused" => {
@@ -156,12 +156,12 @@ pitfalls! {
     }
     "last-column-unused" => {
         fn placements(&self, input: &Input) -> Vec<Placement> {
-            placements_where(input, |placement| placement[2] + 1 < input.field.columns())
+            placements_where(input, |placement| placement[2] + 1 < input.columns)
         }
     }
     "archers-among-n-columns" => {
         fn placements(&self, input: &Input) -> Vec<Placement> {
-            placements_among(input.field.rows())
+            (0..input.rows).array_combinations().collect()
         }
     }
     "m-rounds" => {

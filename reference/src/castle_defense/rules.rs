@@ -1,9 +1,18 @@
 //! The naive reference: every placement of the archers, one round at a time.
 
-use super::Definition;
-use super::input::Input;
-use crate::toolkit::{Cell, Heading};
-use crate::{Endless, Watcher};
+use gridfuzz_kit::{Cell, Heading, Log, Play, step, waste, work};
+use itertools::Itertools;
+
+/// Their names in a replay.
+pub const ARCHERS: [char; 3] = ['A', 'B', 'C'];
+
+pub struct Input {
+    pub rows: usize,
+    pub columns: usize,
+    pub range: usize,
+    /// In reading order.
+    pub enemies: Vec<Cell>,
+}
 
 /// The archers' columns, from left to right.
 pub type Placement = [usize; 3];
@@ -17,6 +26,7 @@ pub struct Game {
     pub range: usize,
     pub placement: Placement,
     pub enemies: Vec<Cell>,
+    pub targets: Targets,
     pub round: usize,
     pub kills: usize,
 }
@@ -32,74 +42,34 @@ impl Game {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Step<'a> {
-    Placed(&'a Game),
-    Aimed(&'a Game, Targets),
-    Shot(&'a Game, Targets),
-    Advanced(&'a Game),
-    Ended(&'a Game),
-}
-
-impl<'a> Step<'a> {
-    pub fn game(self) -> &'a Game {
-        match self {
-            Self::Placed(game) | Self::Advanced(game) | Self::Ended(game) => game,
-            Self::Aimed(game, _) | Self::Shot(game, _) => game,
-        }
-    }
-}
-
-pub fn play(
-    input: &Input,
-    rules: &dyn Rules,
-    watcher: &mut Watcher<Definition>,
-) -> Result<String, Endless> {
-    let mut most_kills = 0;
-    for placement in rules.placements(input) {
-        let mut game = rules.start(input, placement);
-        watcher.see(Step::Placed(&game))?;
-        while rules.goes_on(&game) {
-            game.round += 1;
-            let targets = rules.aim(&game);
-            watcher.see(Step::Aimed(&game, targets))?;
-            rules.shoot(&mut game, targets);
-            watcher.see(Step::Shot(&game, targets))?;
-            rules.advance(&mut game);
-            watcher.see(Step::Advanced(&game))?;
-        }
-        watcher.see(Step::Ended(&game))?;
-        most_kills = most_kills.max(game.kills);
-    }
-    Ok(format!("{most_kills}\n"))
-}
-
-/// Every choice of three different columns.
-pub fn placements_among(columns: usize) -> Vec<Placement> {
-    let mut placements = Vec::new();
-    for left in 0..columns {
-        for middle in left + 1..columns {
-            for right in middle + 1..columns {
-                placements.push([left, middle, right]);
-            }
-        }
-    }
-    placements
-}
-
 pub trait Rules: Sync {
+    fn play(&self, input: &Input, log: &mut Log) -> Play<String> {
+        let most = log.most(self.placements(input), |placement, log| {
+            let mut game = self.start(input, placement);
+            let [a, b, c] = placement.map(|column| column + 1);
+            step!(log, game, "placed", a = a, b = b, c = c, range = game.range);
+            while self.goes_on(&game) {
+                self.round(&mut game, log)?;
+            }
+            Ok(Some(game.kills))
+        })?;
+        Ok(format!("{}\n", most.unwrap_or(0)))
+    }
+
+    /// Every choice of three different columns.
     fn placements(&self, input: &Input) -> Vec<Placement> {
-        placements_among(input.field.columns())
+        (0..input.columns).array_combinations().collect()
     }
 
     /// Each placement starts from the field as it was given.
     fn start(&self, input: &Input, placement: Placement) -> Game {
         Game {
-            rows: input.field.rows(),
-            columns: input.field.columns(),
+            rows: input.rows,
+            columns: input.columns,
             range: input.range,
             placement,
-            enemies: input.enemies(),
+            enemies: input.enemies.clone(),
+            targets: [None; 3],
             round: 0,
             kills: 0,
         }
@@ -109,6 +79,47 @@ pub trait Rules: Sync {
         !game.enemies.is_empty()
     }
 
+    /// The archers aim and shoot, and then the enemies move.
+    fn round(&self, game: &mut Game, log: &mut Log) -> Play<()> {
+        game.round += 1;
+        let targets = self.aim(game);
+        work!(log, "enemies looked at", 3 * game.enemies.len());
+        waste!(log, "cells in range", 3 * game.range.pow(2));
+        for ((name, archer), target) in ARCHERS.into_iter().zip(game.archers()).zip(targets) {
+            let Some(target) = target else {
+                step!(log, game, "held-fire", archer = name);
+                continue;
+            };
+            let distance = archer.distance(target);
+            let tied = || {
+                game.enemies
+                    .iter()
+                    .filter(move |it| archer.distance(**it) == distance)
+            };
+            step!(log, game, "aimed" at target, archer = name, distance = distance,
+                aside = target.column.abs_diff(archer.column), tied = tied().count(),
+                passed = tied().filter(|it| it.column < target.column).count(); Option tied(), Trail [archer]);
+        }
+
+        let (arrows, standing) = (targets.iter().flatten().count(), game.enemies.len());
+        game.targets = targets;
+        self.shoot(game);
+        let fallen = standing - game.enemies.len();
+        if arrows > 0 {
+            let id = if arrows > fallen { "shared" } else { "shot" };
+            step!(log, game, id, arrows = arrows, fallen = fallen, round = game.round; Hit targets.iter().flatten());
+        }
+
+        game.targets = [None; 3];
+        self.advance(game);
+        match (standing - fallen).saturating_sub(game.enemies.len()) {
+            0 if game.enemies.is_empty() => {}
+            0 => step!(log, game, "advanced"),
+            count => step!(log, game, "escaped", count = count),
+        }
+        Ok(())
+    }
+
     /// All three aim before anyone falls.
     fn aim(&self, game: &Game) -> Targets {
         game.archers()
@@ -116,10 +127,11 @@ pub trait Rules: Sync {
     }
 
     fn target(&self, archer: Cell, enemies: &[Cell], range: usize) -> Option<Cell> {
-        let enemies = enemies.iter().copied();
-        enemies
-            .filter(|&enemy| self.reaches(archer, enemy, range))
-            .min_by_key(|&enemy| self.priority(archer, enemy))
+        let in_range = enemies
+            .iter()
+            .copied()
+            .filter(|&enemy| self.reaches(archer, enemy, range));
+        in_range.min_by_key(|&enemy| self.priority(archer, enemy))
     }
 
     fn reaches(&self, archer: Cell, enemy: Cell, range: usize) -> bool {
@@ -132,10 +144,10 @@ pub trait Rules: Sync {
     }
 
     /// An enemy that several archers hit is one kill.
-    fn shoot(&self, game: &mut Game, targets: Targets) {
+    fn shoot(&self, game: &mut Game) {
         let before = game.enemies.len();
         game.enemies
-            .retain(|&enemy| !targets.contains(&Some(enemy)));
+            .retain(|&enemy| !game.targets.contains(&Some(enemy)));
         game.kills += before - game.enemies.len();
     }
 

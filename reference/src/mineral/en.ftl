@@ -1,49 +1,32 @@
 ## Input
 
-rows = the number of rows R
-columns = the number of columns C
-cave-row = row { $row } of the cave
-throw-count = the number of throws N
-throw-height = the height of throw { $throw }
-floats-at-start = the mineral in column { $column } is not connected to the floor, but no cluster floats at the start
-clusters-fall = throw { $throw } makes { $count ->
-        [2] two
-       *[3] three
-    } clusters fall (it is at height { $height }), but a throw drops at most one
-cluster-hooks = throw { $throw } (at height { $height }) leaves a cluster hanging by an inner cell, but a cluster always lands on the lowest cell of one of its columns. Mineral 2 (18500) allows this
+R = the number of rows R
+C = the number of columns C
+N = the number of throws N
+nothing-floats = no cluster floats at the start, and this one is not connected to the floor
+clusters-fall = throw { $throw } makes two or more clusters fall, but a throw drops at most one
+cluster-hooks = throw { $throw } leaves a cluster hanging by an inner cell, but a cluster always lands on the lowest cell of one of its columns. Mineral 2 (18500) allows this
 
-## Replay
+## Steps
 
-legend = x mineral   → stick   * broken   o falling cluster   O cell that stops it
-status = Throw { $throw } of { $throws }
+legend = x mineral   o falling cluster
+status = Throw { $throw }
 started = The cave before the first throw. Height 1 is the bottom row.
-ended = No throw is left and nothing more falls, so this cave is the answer.
-broke = A stick from the { $side } at height { $height } breaks the mineral in row { $row }, column { $column }.
-missed = A stick from the { $side } at height { $height } hits nothing.
+broke = A stick flies { $heading } at height { $height }, and breaks the mineral on { $cell }.
+missed = A stick flies { $heading } at height { $height }, and hits nothing.
 loosened = { $cells ->
         [one] One cell is
        *[other] A cluster of { $cells } cells is
     } no longer connected to the floor, so it falls.
-landed-on-floor = It falls { $rows ->
+fall = It falls { $rows ->
         [one] one row
        *[other] { $rows } rows
-    } and reaches the floor.
-landed-on-mineral = It falls { $rows ->
-        [one] one row
-       *[other] { $rows } rows
-    } and lands on mineral: its cell in row { $row }, column { $column } can go no lower.
-landed-on-ledge = It falls { $rows ->
-        [one] one row
-       *[other] { $rows } rows
-    }. Its lowest row is still free, but its cell in row { $row }, column { $column } lands on mineral, and that stops the whole cluster.
-landed-on-hook = It falls { $rows ->
-        [one] one row
-       *[other] { $rows } rows
-    }. The lowest cell of every column is still free, but its inner cell in row { $row }, column { $column } catches on mineral.
-stopped-in-air = It falls { $rows ->
-        [one] one row
-       *[other] { $rows } rows
-    } and stops with nothing under it.
+    }
+landed-on-floor = { fall } and reaches the floor.
+landed-on-mineral = { fall } and lands on mineral: its cell on { $cell } can go no lower.
+landed-on-ledge = { fall }. Its lowest row is still free, but its cell on { $cell } lands on mineral, and that stops the whole cluster.
+landed-on-hook = { fall }. The lowest cell of every column is still free, but its inner cell on { $cell } catches on mineral.
+stopped-in-air = { fall } and stops with nothing under it.
 
 ## Pitfalls
 

@@ -1,34 +1,26 @@
 ## Input
 
-rows = 행의 개수 R
-columns = 열의 개수 C
-cave-row = 동굴의 { $row }번째 행
-throw-count = 막대를 던진 횟수 N
-throw-height = { $throw }번째 막대의 높이
-floats-at-start = { $column }번째 열의 미네랄이 바닥과 이어져 있지 않습니다. 처음에는 공중에 뜬 클러스터가 없어야 합니다
-clusters-fall = { $throw }번째 막대(높이 { $height })에 클러스터 { $count }개가 동시에 떨어집니다. 한 번에 하나만 떨어져야 합니다
-cluster-hooks = { $throw }번째 막대(높이 { $height })에 떨어진 클러스터가 안쪽 칸으로만 걸립니다. 어느 한 열의 맨 아래 칸이 바닥이나 미네랄에 닿아야 합니다. 미네랄 2(18500)에서는 가능한 입력입니다
+R = 행의 개수 R
+C = 열의 개수 C
+N = 막대를 던진 횟수 N
+nothing-floats = 바닥과 이어져 있지 않은데, 처음에는 공중에 뜬 클러스터가 없어야 합니다
+clusters-fall = { $throw }번째 막대에 클러스터가 둘 이상 동시에 떨어집니다. 한 번에 하나만 떨어져야 합니다
+cluster-hooks = { $throw }번째 막대에 떨어진 클러스터가 안쪽 칸으로만 걸립니다. 어느 한 열의 맨 아래 칸이 바닥이나 미네랄에 닿아야 합니다. 미네랄 2(18500)에서는 가능한 입력입니다
 
-## Replay
+## Steps
 
-legend = x 미네랄   → 막대   * 부서진 칸   o 떨어지는 클러스터   O 낙하를 멈춘 칸
-status = 막대 { $throw } / { $throws }
+legend = x 미네랄   o 떨어지는 클러스터
+status = { $throw }번째 막대
 started = 막대를 던지기 전의 동굴입니다. 맨 아래 행이 높이 1입니다.
-ended = 던질 막대가 없고 더 떨어지지도 않으므로 이 동굴이 답입니다.
-broke = { $side ->
-        [left] 왼쪽
-       *[right] 오른쪽
-    }에서 높이 { $height }에 던진 막대가 { $row }행 { $column }열의 미네랄을 부숩니다.
-missed = { $side ->
-        [left] 왼쪽
-       *[right] 오른쪽
-    }에서 높이 { $height }에 던진 막대가 아무것도 맞히지 못합니다.
+broke = 높이 { $height }에서 { $heading }으로 날아간 막대가 { $cell } 칸의 미네랄을 부숩니다.
+missed = 높이 { $height }에서 { $heading }으로 날아간 막대가 아무것도 맞히지 못합니다.
 loosened = { $cells }칸짜리 클러스터가 바닥과 끊어져 떨어집니다.
-landed-on-floor = { $rows }칸 떨어져 바닥에 닿습니다.
-landed-on-mineral = { $rows }칸 떨어져 미네랄 위에 놓입니다. { $row }행 { $column }열의 칸이 더 내려갈 수 없습니다.
-landed-on-ledge = { $rows }칸 떨어집니다. 맨 아래 행의 밑은 비어 있지만 { $row }행 { $column }열의 칸이 미네랄에 닿아 클러스터 전체가 멈춥니다.
-landed-on-hook = { $rows }칸 떨어집니다. 각 열의 맨 아래 칸 밑은 모두 비어 있지만 { $row }행 { $column }열의 안쪽 칸이 미네랄에 걸립니다.
-stopped-in-air = { $rows }칸 떨어진 뒤 공중에서 멈춥니다.
+fall = { $rows }칸
+landed-on-floor = { fall } 떨어져 바닥에 닿습니다.
+landed-on-mineral = { fall } 떨어져 미네랄 위에 놓입니다. { $cell } 칸이 더 내려갈 수 없습니다.
+landed-on-ledge = { fall } 떨어집니다. 맨 아래 행의 밑은 비어 있지만 { $cell } 칸이 미네랄에 닿아 클러스터 전체가 멈춥니다.
+landed-on-hook = { fall } 떨어집니다. 각 열의 맨 아래 칸 밑은 모두 비어 있지만 안쪽의 { $cell } 칸이 미네랄에 걸립니다.
+stopped-in-air = { fall } 떨어진 뒤 공중에서 멈춥니다.
 
 ## Pitfalls
 

@@ -1,121 +1,97 @@
-//! The naive reference: one throw at a time, and a fall one row at a time.
+//! The naive reference: after each throw a search from the floor, and a fall one row at a time.
 
-use super::cave::{self, Cave, cells_at, dig, fill, floor_row, lowered};
-use super::input::Input;
-use crate::toolkit::Cell;
-use crate::{Endless, Problem, Watcher};
+use gridfuzz_kit::{Cell, Flood, Grid, Heading, Log, Play, promise, step, work};
+use itertools::Itertools;
 
-/// Where a stick comes from.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Left,
-    Right,
+/// True where there is mineral.
+pub type Cave = Grid<bool>;
+
+pub struct Input {
+    pub cave: Cave,
+    pub heights: Vec<usize>,
+    /// Whether a cluster may come to rest with no column's lowest cell supported.
+    pub may_hook: bool,
 }
 
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-}
-
-#[derive(Clone)]
 pub struct Game {
     pub cave: Cave,
-    pub side: Side,
+    /// Which way the next stick flies.
+    pub heading: Heading,
+    pub throws: usize,
+    /// The cells that are falling, or have just landed.
+    pub cluster: Vec<Cell>,
+    pub may_hook: bool,
 }
 
 impl Game {
-    /// The first stick comes from the left.
-    pub fn new(cave: Cave) -> Self {
-        let side = Side::Left;
-        Self { cave, side }
-    }
-
-    /// The cells of a stick's flight, in order.
+    /// The cells of a stick's flight, in order. Height 1 is the bottom row.
     pub fn flight(&self, height: usize) -> Vec<Cell> {
-        match self.side {
-            Side::Left => cells_at(&self.cave, height).collect(),
-            Side::Right => cells_at(&self.cave, height).rev().collect(),
+        let row = self.cave.row(self.cave.rows() - height);
+        if self.heading == Heading::Right {
+            row.collect()
+        } else {
+            row.rev().collect()
         }
     }
-}
-
-pub enum Event<'a> {
-    Started,
-    /// A stick flew at this height, and perhaps broke a cell.
-    Threw(usize, Option<Cell>),
-    /// This cluster is about to fall.
-    Loosened(&'a [Cell]),
-    /// The cluster is now on these cells.
-    Landed(&'a [Cell]),
-}
-
-/// An event, with the game as it stands after it.
-pub type Step<'a> = (&'a Game, Event<'a>);
-
-pub fn play<P: for<'a> Problem<Step<'a> = Step<'a>>>(
-    input: &Input,
-    rules: &dyn Rules,
-    watcher: &mut Watcher<P>,
-) -> Result<String, Endless> {
-    let mut game = rules.start(input);
-    watcher.see((&game, Event::Started))?;
-    for &height in &input.heights {
-        let hit = rules.target(&game, height);
-        if let Some(cell) = hit {
-            rules.shatter(&mut game.cave, cell);
-        }
-        watcher.see((&game, Event::Threw(height, hit)))?;
-        for cluster in rules.loose(&game.cave, hit) {
-            fall(&mut game, &cluster, rules, watcher)?;
-        }
-        game.side = rules.next_side(game.side, hit);
-    }
-    for cluster in rules.loose_at_end(&game.cave) {
-        fall(&mut game, &cluster, rules, watcher)?;
-    }
-    Ok(cave::text(&game.cave))
-}
-
-fn fall<P: for<'a> Problem<Step<'a> = Step<'a>>>(
-    game: &mut Game,
-    cluster: &[Cell],
-    rules: &dyn Rules,
-    watcher: &mut Watcher<P>,
-) -> Result<(), Endless> {
-    watcher.see((game, Event::Loosened(cluster)))?;
-    fill(&mut game.cave, cluster, false);
-    let rows = rules.distance(&game.cave, cluster);
-    let landed = rules.land(&mut game.cave, cluster, rows);
-    watcher.see((game, Event::Landed(&landed)))
-}
-
-/// The clusters of these cells that have no cell on the bottom row.
-pub fn loose_among(cave: &Cave, cells: impl IntoIterator<Item = Cell>) -> Vec<Vec<Cell>> {
-    let mut loose: Vec<Vec<Cell>> = Vec::new();
-    for start in cells {
-        if cave.get(start) == Some(true) && !loose.iter().any(|found| found.contains(&start)) {
-            let mut rest = cave.clone();
-            let above_floor = |cell: Cell| (cell.row < floor_row(cave)).then_some(cell);
-            let cluster: Option<_> = dig(&mut rest, [start]).map(above_floor).collect();
-            loose.extend(cluster);
-        }
-    }
-    loose
 }
 
 pub trait Rules: Sync {
+    fn play(&self, input: &Input, log: &mut Log) -> Play<String> {
+        let mut game = self.start(input);
+        step!(
+            log,
+            game,
+            "started",
+            depth = held_by(&game.cave, floor(&game.cave)).depth()
+        );
+        for &height in &input.heights {
+            self.throw(&mut game, height, log)?;
+        }
+        Ok(picture(&game.cave))
+    }
+
+    /// The first stick comes from the left.
     fn start(&self, input: &Input) -> Game {
-        Game::new(input.cave.clone())
+        Game {
+            cave: input.cave.clone(),
+            heading: Heading::Right,
+            throws: 0,
+            cluster: Vec::new(),
+            may_hook: input.may_hook,
+        }
+    }
+
+    /// A stick may break a cell, and then whatever is loose falls.
+    fn throw(&self, game: &mut Game, height: usize, log: &mut Log) -> Play<()> {
+        game.throws += 1;
+        game.cluster.clear();
+        let hit = self.target(game, height);
+        if let Some(cell) = hit {
+            self.shatter(&mut game.cave, cell);
+            let flown = || {
+                game.flight(game.cave.rows() - cell.row as usize)
+                    .into_iter()
+                    .take_while(move |&it| it != cell)
+            };
+            step!(log, game, "broke" at cell, heading = game.heading, height = height,
+                flown = flown().count(); Trail flown(), Hit [cell]);
+        } else {
+            step!(log, game, "missed", heading = game.heading, height = height; Trail game.flight(height));
+        }
+        work!(log, "cells searched", game.cave.values().len());
+        game.cluster = self.loose(&game.cave, hit);
+        if !game.cluster.is_empty() {
+            self.fall(game, hit, log)?;
+        }
+        game.heading = self.next_heading(game.heading, hit);
+        Ok(())
     }
 
     /// A stick stops at the first mineral in its row.
     fn target(&self, game: &Game, height: usize) -> Option<Cell> {
-        let mut flight = game.flight(height).into_iter();
-        flight.find(|&cell| game.cave[cell])
+        game.flight(height)
+            .into_iter()
+            .find(|&cell| game.cave[cell])
     }
 
     /// Only that cell breaks.
@@ -123,40 +99,119 @@ pub trait Rules: Sync {
         cave[hit] = false;
     }
 
-    /// Nothing floated before the throw, so a loose cluster is next to the broken cell.
-    fn loose(&self, cave: &Cave, hit: Option<Cell>) -> Vec<Vec<Cell>> {
-        loose_among(cave, hit.into_iter().flat_map(|hit| cave.neighbours(hit)))
+    /// Whatever is not connected to the floor.
+    fn loose(&self, cave: &Cave, _hit: Option<Cell>) -> Vec<Cell> {
+        floating(cave)
+    }
+
+    fn fall(&self, game: &mut Game, hit: Option<Cell>, log: &mut Log) -> Play<()> {
+        let (loose, throw) = (game.cluster.clone(), game.throws);
+        let is_whole = || held_by(&game.cave, [loose[0]]).cells().len() == loose.len();
+        promise!(log, is_whole(), "clusters-fall" for throw - 1, throw = throw);
+        let hangs = |hit: Cell| loose.contains(&hit.step(Heading::Down));
+        step!(
+            log,
+            game,
+            "loosened",
+            cells = loose.len(),
+            hung = hit.is_some_and(hangs)
+        );
+
+        game.cave.fill(&loose, false);
+        let (rest, rows) = (game.cave.clone(), self.distance(&game.cave, &loose));
+        work!(log, "cells moved a row", loose.len() * rows as usize);
+        game.cluster = self.land(&mut game.cave, &loose, rows);
+
+        let is_supported = |cell: &Cell| rest.get(cell.step(Heading::Down)) != Some(false);
+        let hooks = !underside(&game.cluster).iter().any(is_supported);
+        promise!(log, game.may_hook || !hooks, "cluster-hooks" for throw - 1, throw = throw);
+        let resting = Vec::from_iter(game.cluster.iter().copied().filter(is_supported));
+        let Some(&cell) = resting.iter().max() else {
+            step!(log, game, "stopped-in-air", rows = rows; Trail &loose);
+            return Ok(());
+        };
+        let above_lowest = game
+            .cluster
+            .iter()
+            .map(|it| it.row - cell.row)
+            .max()
+            .unwrap_or(0);
+        let id = match above_lowest {
+            0 if !rest.contains(cell.step(Heading::Down)) => "landed-on-floor",
+            0 => "landed-on-mineral",
+            _ if hooks => "landed-on-hook",
+            _ => "landed-on-ledge",
+        };
+        step!(log, game, id at cell, rows = rows, cells = loose.len(), above_lowest = above_lowest;
+            Trail loose.iter().filter(|&&it| !game.cave[it]), Focus &resting);
+        Ok(())
     }
 
     /// How many rows a cluster falls through the `rest` of the cave. Any of its cells can stop it.
     fn distance(&self, rest: &Cave, cluster: &[Cell]) -> i32 {
-        let is_free = |cell: Cell| rest.get(cell) == Some(false);
-        let mut rows = 0;
-        while cluster
-            .iter()
-            .all(|cell| is_free(cell.shifted(rows + 1, 0)))
-        {
-            rows += 1;
-        }
-        rows
+        let fits = |&rows: &i32| {
+            cluster
+                .iter()
+                .all(|cell| rest.get(cell.shifted(rows, 0)) == Some(false))
+        };
+        (1..).take_while(fits).count() as i32
     }
 
-    /// A cluster keeps its shape.
+    /// A cluster keeps its shape. Gives its new cells.
     fn land(&self, rest: &mut Cave, cluster: &[Cell], rows: i32) -> Vec<Cell> {
-        let landed = lowered(cluster, rows);
-        fill(rest, &landed, true);
+        let landed = Vec::from_iter(cluster.iter().map(|cell| cell.shifted(rows, 0)));
+        rest.fill(&landed, true);
         landed
     }
 
     /// The sides take turns, hit or miss.
-    fn next_side(&self, side: Side, _hit: Option<Cell>) -> Side {
-        side.other()
+    fn next_heading(&self, heading: Heading, _hit: Option<Cell>) -> Heading {
+        heading.opposite()
     }
+}
 
-    /// Every fall is over before the next throw, so none is left for the end.
-    fn loose_at_end(&self, _cave: &Cave) -> Vec<Vec<Cell>> {
-        Vec::new()
-    }
+/// The cells of the bottom row.
+pub fn floor(cave: &Cave) -> impl Iterator<Item = Cell> + use<> {
+    cave.row(cave.rows() - 1)
+}
+
+/// The mineral that is connected to any of `anchors`.
+pub fn held_by(cave: &Cave, anchors: impl IntoIterator<Item = Cell>) -> Flood {
+    let minerals = anchors
+        .into_iter()
+        .filter(|&cell| cave.get(cell) == Some(true));
+    Flood::new(cave, minerals, |cell| cave[cell])
+}
+
+/// The mineral that a search did not reach, in reading order.
+pub fn apart_from(cave: &Cave, held: &Flood) -> Vec<Cell> {
+    cave.cells()
+        .filter(|&cell| cave[cell] && held.distance(cell).is_none())
+        .collect()
+}
+
+pub fn floating(cave: &Cave) -> Vec<Cell> {
+    apart_from(cave, &held_by(cave, floor(cave)))
+}
+
+/// The lowest of `cells` in each of their columns.
+pub fn underside(cells: &[Cell]) -> Vec<Cell> {
+    cells
+        .iter()
+        .copied()
+        .sorted()
+        .rev()
+        .unique_by(|cell| cell.column)
+        .collect()
+}
+
+/// The cave as the judge writes it.
+pub fn picture(cave: &Cave) -> String {
+    let symbols = cave.map(|is_mineral| if is_mineral { 'x' } else { '.' });
+    symbols
+        .lines()
+        .flat_map(|line| line.iter().chain(&['\n']))
+        .collect()
 }
 
 pub struct Statement;

@@ -1,28 +1,22 @@
-//! Mineral 2 (18500, 미네랄 2): [`crate::mineral`], where a cluster may also catch on a hook.
+//! Mineral 2 (18500, 미네랄 2): Mineral, without the guarantee about how a cluster lands.
 
-mod generate;
-mod input;
-mod measure;
 mod pitfalls;
 
-use gridfuzz_messages::Catalog;
+use gridfuzz_kit::{Form, Read, problem};
 
-use crate::Info;
-use crate::mineral::{self, replay, rules, shrink};
-use crate::problem::problem;
-use crate::stored::stored;
+use super::mineral::{self, rules};
 
-static MESSAGES: Catalog = Catalog::new(
-    concat!(include_str!("../mineral/en.ftl"), include_str!("en.ftl")),
-    concat!(include_str!("../mineral/ko.ftl"), include_str!("ko.ftl")),
-);
-
-problem!(Info {
+problem! {
+    like mineral;
     name: "mineral-2",
     number: 18500,
     title: "미네랄 2",
     memory_limit: 512,
-    messages: &MESSAGES,
-    stored: stored!("$CARGO_MANIFEST_DIR/src/mineral/data/samples"),
-    ..*mineral::Definition::INFO
-});
+}
+
+fn input(form: &mut Form) -> Read<rules::Input> {
+    Ok(rules::Input {
+        may_hook: true,
+        ..mineral::input(form)?
+    })
+}

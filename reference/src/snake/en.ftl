@@ -1,36 +1,24 @@
 ## Input
 
-side = the board's side N
-apple-count = the number of apples K
-apple-row = the row of apple { $apple }
-apple-column = the column of apple { $apple }
-apple-on-start = apple { $apple } is at (1, 1), but the snake's start cell never holds an apple
-apple-twice = apple { $apple } is at ({ $row }, { $column }) like an earlier one, but no two apples share a cell
-turn-count = the number of turns L
-turn-time = the time of turn { $turn }
-turn-hand = the direction of turn { $turn }
-turn-too-early = turn { $turn } has time { $time }, after a turn at { $last }, but times must increase
+N = the board's side N
+K = the number of apples K
+L = the number of turns L
+X = the time X
+C = the direction C
+no-apple-on-start = the snake's start cell never holds an apple
 
-## Replay
+## Steps
 
 legend = → head and heading   o body   t tail   @ apple
 status = Second { $time }, length { $length }
 started = The snake starts on (1, 1), heading right.
-crawled = The head moves to ({ $row }, { $column }). No apple is there, so the snake does not grow.
-ate = The head moves to ({ $row }, { $column }) and the snake eats an apple, so the tail stays and the snake grows.
-passed-apple = The head moves to ({ $row }, { $column }), but does not eat the apple there.
-hit-wall = The head would move to ({ $row }, { $column }), which is off the board. The game ends.
-bit-body = The head bites the body on ({ $row }, { $column }). The game ends.
-bit-tail = The head bites the tail on ({ $row }, { $column }): the head moves first, so the tail is still there. The game ends.
-ended = The answer is { $answer }.
-cut-short = The game stops with the snake still alive. The answer is { $answer }.
-ended-silently = The game stops with the snake still alive, and nothing is printed.
-turned = Second { $time } is over, so the command { $hand } turns the snake to head { $heading ->
-        [Up] up
-        [Left] left
-        [Right] right
-       *[Down] down
-    }.
+crawled = The head moves to { $cell }. The snake eats nothing, so it does not grow.
+ate = The head moves to { $cell } and the snake eats an apple, so the tail stays and the snake grows.
+turned = Second { $time } is over, so the command { $hand } turns the snake to head { $heading }.
+hit-wall = The head would move to { $cell }, which is off the board. The game ends.
+bit-body = The head bites the body on { $cell }. The game ends.
+bit-tail = The head bites the tail on { $cell }: the head moves first, so the tail is still there. The game ends.
+cut-short = The game stops with the snake still alive.
 
 ## Pitfalls
 

@@ -1,36 +1,24 @@
 ## Input
 
-side = 보드의 크기 N
-apple-count = 사과의 개수 K
-apple-row = { $apple }번째 사과의 행
-apple-column = { $apple }번째 사과의 열
-apple-on-start = { $apple }번째 사과가 (1, 1)에 있습니다. 뱀의 시작 칸에는 사과가 없어야 합니다
-apple-twice = { $apple }번째 사과의 위치 ({ $row }, { $column })에 이미 사과가 있습니다. 사과의 위치는 모두 달라야 합니다
-turn-count = 방향 전환 횟수 L
-turn-time = { $turn }번째 방향 전환의 시각
-turn-hand = { $turn }번째 방향 전환의 방향
-turn-too-early = { $turn }번째 방향 전환이 { $time }초인데 바로 앞은 { $last }초입니다. 시각은 증가해야 합니다
+N = 보드의 크기 N
+K = 사과의 개수 K
+L = 방향 전환 횟수 L
+X = 시각 X
+C = 방향 C
+no-apple-on-start = 뱀의 시작 칸에는 사과가 없어야 합니다
 
-## Replay
+## Steps
 
 legend = → 머리와 방향   o 몸   t 꼬리   @ 사과
 status = { $time }초, 길이 { $length }
 started = 뱀이 (1, 1)에서 오른쪽을 보고 출발합니다.
-crawled = 머리가 ({ $row }, { $column }) 칸으로 갑니다. 사과가 없으므로 길이는 그대로입니다.
-ate = 머리가 ({ $row }, { $column }) 칸으로 가고 사과를 먹습니다. 꼬리는 그대로이고 뱀이 길어집니다.
-passed-apple = 머리가 ({ $row }, { $column }) 칸으로 가지만 그 칸의 사과를 먹지 않습니다.
-hit-wall = 머리가 갈 ({ $row }, { $column }) 칸은 보드 밖입니다. 게임이 끝납니다.
-bit-body = 머리가 ({ $row }, { $column }) 칸에서 몸에 부딪힙니다. 게임이 끝납니다.
-bit-tail = 머리가 ({ $row }, { $column }) 칸에서 꼬리에 부딪힙니다. 머리가 먼저 움직이므로 꼬리는 아직 그 칸에 있습니다. 게임이 끝납니다.
-ended = 답은 { $answer }입니다.
-cut-short = 뱀이 살아 있는데 게임이 멈춥니다. 답은 { $answer }입니다.
-ended-silently = 뱀이 살아 있는데 게임이 멈추고, 아무것도 출력하지 않습니다.
-turned = { $time }초가 끝났으므로 { $hand } 명령으로 돌아 { $heading ->
-        [Up] 위쪽
-        [Left] 왼쪽
-        [Right] 오른쪽
-       *[Down] 아래쪽
-    }을 봅니다.
+crawled = 머리가 { $cell } 칸으로 갑니다. 사과를 먹지 않으므로 길이는 그대로입니다.
+ate = 머리가 { $cell } 칸으로 가고 사과를 먹습니다. 꼬리는 그대로이고 뱀이 길어집니다.
+turned = { $time }초가 끝났으므로 { $hand } 명령으로 돌아 { $heading } 방향을 봅니다.
+hit-wall = 머리가 갈 { $cell } 칸은 보드 밖입니다. 게임이 끝납니다.
+bit-body = 머리가 { $cell } 칸에서 몸에 부딪힙니다. 게임이 끝납니다.
+bit-tail = 머리가 { $cell } 칸에서 꼬리에 부딪힙니다. 머리가 먼저 움직이므로 꼬리는 아직 그 칸에 있습니다. 게임이 끝납니다.
+cut-short = 뱀이 살아 있는데 게임이 멈춥니다.
 
 ## Pitfalls
 

@@ -1,9 +1,8 @@
-//! Known mistakes, each as the rules with a step replaced.
+//! Known mistakes, each as the rules with a method replaced.
 
-use super::input::{Hand, Input, START};
-use super::rules::{Game, Move, Rules, Statement};
-use crate::problem::pitfalls;
-use crate::toolkit::{Cell, Grid, Heading};
+use gridfuzz_kit::{Cell, Grid, Heading, Log, Play, pitfalls, step};
+
+use super::rules::{Game, Input, Rules, START, Statement};
 
 /// The start of a game, after a `slip` in setting it up.
 fn start_but(input: &Input, slip: impl FnOnce(&mut Game)) -> Game {
@@ -12,13 +11,26 @@ fn start_but(input: &Input, slip: impl FnOnce(&mut Game)) -> Game {
     game
 }
 
-fn last_turn_time(game: &Game) -> usize {
-    game.turns.last().map_or(0, |turn| turn.time)
+/// The second of the snake's death, if it comes by the `last` one.
+fn death_by(last: usize, input: &Input, log: &mut Log) -> Play<Option<usize>> {
+    let mut game = Statement.start(input);
+    step!(log, game, "started");
+    while game.time < last {
+        if !Statement.crawl(&mut game, log)? {
+            return Ok(Some(game.time));
+        }
+        Statement.turn(&mut game, log)?;
+    }
+    step!(log, game, "cut-short");
+    Ok(None)
 }
 
-/// The answer of a program that prints only where it finds the snake dead.
-fn time_of_death(game: &Game) -> Option<usize> {
-    Statement.answer(game).filter(|_| !game.is_alive)
+fn last_turn(input: &Input) -> usize {
+    input.turns[input.turns.len() - 1].time
+}
+
+fn printed(time: Option<usize>) -> String {
+    time.map_or_else(String::new, |time| format!("{time}\n"))
 }
 
 pitfalls! {
@@ -52,7 +64,7 @@ pitfalls! {
     }
     "no-bite-after-last-turn" => {
         fn bites(&self, game: &Game, next: Cell) -> bool {
-            game.on_snake[next] && game.time <= last_turn_time(game)
+            game.on_snake[next] && !game.turns.is_empty()
         }
     }
     "start-cell-never-freed" => {
@@ -80,7 +92,7 @@ pitfalls! {
         fn start(&self, input: &Input) -> Game {
             start_but(input, |game| {
                 let misplaced = |cell: Cell| input.apples.contains(&cell.shifted(-1, -1));
-                game.apples = Grid::from_fn(input.side, input.side, misplaced);
+                game.apples = Grid::from_fn(game.apples.sides(), misplaced);
             })
         }
     }
@@ -98,8 +110,8 @@ pitfalls! {
         fn start(&self, input: &Input) -> Game {
             start_but(input, |game| {
                 game.turns.iter_mut().for_each(|turn| turn.time -= 1);
-                if let Some(hand) = Statement.turn_now(game, Move::Crawled) {
-                    game.heading = Statement.turned(game.heading, hand);
+                if let Some(turn) = game.turns.pop_front_if(|turn| turn.time == 0) {
+                    game.heading = Statement.turned(game.heading, turn.hand);
                 }
             })
         }
@@ -124,51 +136,49 @@ pitfalls! {
         }
     }
     "no-turn-after-meal" => {
-        fn turn_now(&self, game: &Game, after: Move) -> Option<Hand> {
-            Statement.turn_now(game, after).filter(|_| after != Move::Ate)
+        fn eats(&self, game: &mut Game, cell: Cell) -> bool {
+            let (time, eats) = (game.time, Statement.eats(game, cell));
+            game.turns.pop_front_if(|turn| eats && turn.time == time);
+            eats
         }
     }
     "left-and-right-swapped" => {
-        fn turned(&self, heading: Heading, hand: Hand) -> Heading {
-            Statement.turned(heading, hand.other())
+        fn turned(&self, heading: Heading, hand: char) -> Heading {
+            Statement.turned(heading, if hand == 'L' { 'D' } else { 'L' })
         }
     }
     "negative-direction-index" => {
         // Index 0 is the first heading, and the absolute value of (0 - 1) % 4 is a right turn.
-        fn turned(&self, heading: Heading, hand: Hand) -> Heading {
-            Statement.turned(heading, if heading == Heading::Right { Hand::Right } else { hand })
+        fn turned(&self, heading: Heading, hand: char) -> Heading {
+            Statement.turned(heading, if heading == Heading::Right { 'D' } else { hand })
         }
     }
     "stops-after-last-turn" => {
-        fn goes_on(&self, game: &Game) -> bool {
-            game.time < last_turn_time(game)
+        fn play(&self, input: &Input, log: &mut Log) -> Play<String> {
+            let last = last_turn(input);
+            Ok(printed(death_by(last, input, log)?.or(Some(last))))
         }
     }
     "silent-after-last-turn" => {
-        fn goes_on(&self, game: &Game) -> bool {
-            game.time < last_turn_time(game)
-        }
-        fn answer(&self, game: &Game) -> Option<usize> {
-            time_of_death(game)
+        fn play(&self, input: &Input, log: &mut Log) -> Play<String> {
+            Ok(printed(death_by(last_turn(input), input, log)?))
         }
     }
     "stops-at-n-squared" => {
-        fn goes_on(&self, game: &Game) -> bool {
-            game.time < game.apples.values().len()
+        fn play(&self, input: &Input, log: &mut Log) -> Play<String> {
+            let last = input.side.pow(2);
+            Ok(printed(death_by(last, input, log)?.or(Some(last))))
         }
     }
     "last-leg-ends-at-n-squared" => {
         // A made-up turn at N × N + 1 stands for the run after the last real one.
-        fn goes_on(&self, game: &Game) -> bool {
-            game.time < last_turn_time(game).max(game.apples.values().len() + 1)
-        }
-        fn answer(&self, game: &Game) -> Option<usize> {
-            time_of_death(game)
+        fn play(&self, input: &Input, log: &mut Log) -> Play<String> {
+            Ok(printed(death_by(last_turn(input).max(input.side.pow(2) + 1), input, log)?))
         }
     }
     "fatal-second-not-counted" => {
-        fn answer(&self, game: &Game) -> Option<usize> {
-            Some(game.time - 1)
+        fn play(&self, input: &Input, log: &mut Log) -> Play<String> {
+            Ok(printed(death_by(usize::MAX, input, log)?.map(|time| time - 1)))
         }
     }
 }

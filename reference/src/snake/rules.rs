@@ -2,20 +2,33 @@
 
 use std::collections::VecDeque;
 
-use super::Definition;
-use super::input::{Hand, Input, START, Turn};
-use crate::toolkit::{Cell, Grid, Heading};
-use crate::{Endless, Watcher};
+use gridfuzz_kit::{Cell, Grid, Heading, Log, Play, step, waste};
+
+pub const START: Cell = Cell::at(0, 0);
+
+#[derive(Clone)]
+pub struct Input {
+    pub side: usize,
+    pub apples: Vec<Cell>,
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub time: usize,
+    /// `L` for left, `D` for right.
+    pub hand: char,
+}
 
 pub struct Game {
     pub time: usize,
-    pub is_alive: bool,
     pub heading: Heading,
     /// The head is at the front.
     pub body: VecDeque<Cell>,
     pub on_snake: Grid<bool>,
     pub apples: Grid<bool>,
-    pub turns: Vec<Turn>,
+    /// Those still to come.
+    pub turns: VecDeque<Turn>,
 }
 
 impl Game {
@@ -26,93 +39,66 @@ impl Game {
     pub fn tail(&self) -> Cell {
         self.body[self.body.len() - 1]
     }
-
-    pub fn ahead(&self) -> Cell {
-        self.head().step(self.heading)
-    }
-}
-
-/// What one second brought.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Move {
-    Crawled,
-    Ate,
-    HitWall,
-    BitItself,
-}
-
-pub enum Step<'a> {
-    Started(&'a Game),
-    Moved(&'a Game, Move),
-    Turned(&'a Game, Hand),
-    Ended(&'a Game, Option<usize>),
-}
-
-pub fn play(
-    input: &Input,
-    rules: &dyn Rules,
-    watcher: &mut Watcher<Definition>,
-) -> Result<String, Endless> {
-    let mut game = rules.start(input);
-    watcher.see(Step::Started(&game))?;
-    while game.is_alive && rules.goes_on(&game) {
-        let outcome = move_once(&mut game, rules);
-        watcher.see(Step::Moved(&game, outcome))?;
-        game.is_alive = matches!(outcome, Move::Crawled | Move::Ate);
-        if game.is_alive
-            && let Some(hand) = rules.turn_now(&game, outcome)
-        {
-            game.heading = rules.turned(game.heading, hand);
-            watcher.see(Step::Turned(&game, hand))?;
-        }
-    }
-    let answer = rules.answer(&game);
-    watcher.see(Step::Ended(&game, answer))?;
-    Ok(answer.map_or_else(String::new, |time| format!("{time}\n")))
-}
-
-fn move_once(game: &mut Game, rules: &dyn Rules) -> Move {
-    game.time += 1;
-    let next = game.ahead();
-    if rules.is_wall(game, next) {
-        return Move::HitWall;
-    }
-    if rules.bites(game, next) {
-        return Move::BitItself;
-    }
-    game.body.push_front(next);
-    game.on_snake[next] = true;
-    if rules.eats(game, next) {
-        Move::Ate
-    } else {
-        rules.free_tail(game);
-        Move::Crawled
-    }
 }
 
 pub trait Rules: Sync {
+    /// Only death ends the game, and the fatal second counts.
+    fn play(&self, input: &Input, log: &mut Log) -> Play<String> {
+        let mut game = self.start(input);
+        step!(log, game, "started");
+        while self.crawl(&mut game, log)? {
+            self.turn(&mut game, log)?;
+        }
+        Ok(format!("{}\n", game.time))
+    }
+
     /// The snake is one cell in the top left corner, heading right.
     fn start(&self, input: &Input) -> Game {
-        let mut on_snake = Grid::filled(input.side, input.side, false);
+        let mut on_snake = Grid::filled((input.side, input.side), false);
         let mut apples = on_snake.clone();
         on_snake[START] = true;
-        for &apple in &input.apples {
-            apples[apple] = true;
-        }
+        apples.fill(&input.apples, true);
         Game {
             time: 0,
-            is_alive: true,
             heading: Heading::Right,
-            body: VecDeque::from([START]),
+            body: [START].into(),
             on_snake,
             apples,
-            turns: input.turns.clone(),
+            turns: input.turns.clone().into(),
         }
     }
 
-    /// Only death ends the game.
-    fn goes_on(&self, _game: &Game) -> bool {
-        true
+    /// One second: the head moves, and the tail follows unless there was an apple. Says whether
+    /// the snake lives.
+    fn crawl(&self, game: &mut Game, log: &mut Log) -> Play<bool> {
+        game.time += 1;
+        let (next, time, length) = (game.head().step(game.heading), game.time, game.body.len());
+        waste!(log, "body cells over all seconds", length);
+        if self.is_wall(game, next) {
+            step!(log, game, "hit-wall", cell = next, heading = game.heading, time = time,
+                length = length, turns_left = game.turns.len(); Hit [game.head()]);
+            return Ok(false);
+        }
+        if self.bites(game, next) {
+            let id = if next == game.tail() {
+                "bit-tail"
+            } else {
+                "bit-body"
+            };
+            let segment = game.body.iter().take_while(|&&cell| cell != next).count();
+            step!(log, game, id at next, time = time, length = length, segment = segment,
+                turns_left = game.turns.len(); Hit [next]);
+            return Ok(false);
+        }
+        game.body.push_front(next);
+        game.on_snake[next] = true;
+        if self.eats(game, next) {
+            step!(log, game, "ate" at next, time = time, length = length + 1);
+        } else {
+            self.free_tail(game);
+            step!(log, game, "crawled", cell = next);
+        }
+        Ok(true)
     }
 
     fn is_wall(&self, game: &Game, next: Cell) -> bool {
@@ -136,18 +122,20 @@ pub trait Rules: Sync {
     }
 
     /// A turn comes at the end of its second, whatever the move was.
-    fn turn_now(&self, game: &Game, _after: Move) -> Option<Hand> {
-        let turn = game.turns.iter().find(|turn| turn.time == game.time);
-        turn.map(|turn| turn.hand)
+    fn turn(&self, game: &mut Game, log: &mut Log) -> Play<()> {
+        let time = game.time;
+        if let Some(Turn { hand, .. }) = game.turns.pop_front_if(|turn| turn.time == time) {
+            game.heading = self.turned(game.heading, hand);
+            step!(log, game, "turned" at game.head(), time = time, hand = hand, heading = game.heading);
+        }
+        Ok(())
     }
 
-    fn turned(&self, heading: Heading, hand: Hand) -> Heading {
-        hand.turned(heading)
-    }
-
-    /// What is printed: the fatal second itself.
-    fn answer(&self, game: &Game) -> Option<usize> {
-        Some(game.time)
+    fn turned(&self, heading: Heading, hand: char) -> Heading {
+        match hand {
+            'L' => heading.counter_clockwise(),
+            _ => heading.clockwise(),
+        }
     }
 }
 

@@ -1,37 +1,29 @@
 ## Input
 
-number = the number of the fish in row { $row }, column { $column }
-direction = the direction of the fish in row { $row }, column { $column }
-number-twice = the fish in row { $row }, column { $column } has number { $number } like an earlier one, but each of 1 to 16 appears once
+a = the fish's number
+b = the fish's direction
 
-## Replay
+## Steps
 
 legend = S→ shark and its direction   7↖ fish with its number and direction
 status = Meals { $meals }, sum { $sum }
-started = The shark is about to enter at (1, 1).
 ate = { $number ->
         [0] The shark lands on the empty cell { $cell }
        *[other] The shark eats fish { $number } on { $cell }
-    } and faces { $arrow }.
-swam-straight = Fish { $number } goes { $arrow } and { $arrival }.
-swam-from-wall = Fish { $number } faces the wall ({ $faced }), so it turns to { $arrow } and { $arrival }.
-swam-from-shark = Fish { $number } faces the shark ({ $faced }), so it turns to { $arrow } and { $arrival }.
-swam-turning = Fish { $number } turns from { $faced } to { $arrow } and { $arrival }.
-swaps = swaps with fish { $other } on { $cell }
-moves = moves to the empty cell { $cell }
-joins-shark = moves onto the shark's own cell { $cell }
-option = { $cell }
-option-with-sum = { $cell } (best sum { $most })
-options = { $earlier } or { $last }
-looked = { $count ->
-        [one] The shark can only go to { $cell }.
-       *[other] The shark can go to { $options }. This line takes { $cell }.
+    } and faces { $heading }.
+arrival = { $other ->
+        [0] moves to { $cell }
+       *[other] swaps with fish { $other } on { $cell }
+    }.
+swam = Fish { $number } goes { $heading }, and { arrival }
+turned = Fish { $number } cannot go { $faced }, so it turns to go { $heading }, and { arrival }
+turned-from-shark = Fish { $number } faces the shark, so it turns to go { $heading }, and { arrival }
+looked = { $options ->
+        [one] The shark can go to only one cell.
+       *[other] The shark can go to any of { $options } cells.
     }
 faces-wall = The shark faces the wall, so it goes home.
 nowhere-to-land = The shark has no fish to land on, so it goes home.
-ended = No line scores more, so the answer is { $total }.
-miscounted = This line is scored as { $total }, which is not its sum. The answer is { $most }.
-outdone = This line scores { $total }. Another one does best, so the answer is { $most }.
 
 ## Pitfalls
 

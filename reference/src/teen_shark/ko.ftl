@@ -1,37 +1,26 @@
 ## Input
 
-number = { $row }행 { $column }열 물고기의 번호
-direction = { $row }행 { $column }열 물고기의 방향
-number-twice = { $row }행 { $column }열 물고기의 번호 { $number }번이 앞에도 나왔습니다. 1부터 16까지 한 번씩만 나와야 합니다
+a = 물고기 번호
+b = 물고기 방향
 
-## Replay
+## Steps
 
 legend = S→ 상어와 방향   7↖ 물고기의 번호와 방향
 status = 먹은 물고기 { $meals }마리, 합 { $sum }
-started = 상어가 곧 (1, 1) 칸으로 들어갑니다.
 ate = { $number ->
         [0] 상어가 빈 칸 { $cell }에 멈추고
        *[other] 상어가 { $cell } 칸의 { $number }번 물고기를 먹고
-    } { $arrow } 방향을 봅니다.
-swam-straight = { $number }번 물고기가 { $arrow } 방향으로 가서 { $arrival }.
-swam-from-wall = { $number }번 물고기는 앞({ $faced })이 벽이므로 { $arrow } 방향으로 돌아 { $arrival }.
-swam-from-shark = { $number }번 물고기는 앞({ $faced })에 상어가 있으므로 { $arrow } 방향으로 돌아 { $arrival }.
-swam-turning = { $number }번 물고기가 { $faced } 방향에서 { $arrow } 방향으로 돌아 { $arrival }.
-swaps = { $cell } 칸의 { $other }번 물고기와 자리를 바꿉니다
-moves = 빈 칸 { $cell }에 들어갑니다
-joins-shark = 상어가 있는 { $cell } 칸에 들어갑니다
-option = { $cell } 칸
-option-with-sum = { $cell } 칸(최대 { $most }점)
-options = { $earlier }, { $last }
-looked = { $count ->
-        [1] 상어가 갈 수 있는 칸은 { $cell }뿐입니다.
-       *[other] 상어가 갈 수 있는 곳은 { $options }입니다. 이 경로에서는 { $cell } 칸으로 갑니다.
-    }
+    } { $heading } 방향을 봅니다.
+arrival = { $cell } { $other ->
+        [0] 칸에 들어갑니다
+       *[other] 칸의 { $other }번 물고기와 자리를 바꿉니다
+    }.
+swam = { $number }번 물고기가 { $heading } 방향으로 가서 { arrival }
+turned = { $number }번 물고기는 { $faced } 방향으로 갈 수 없으므로 { $heading } 방향으로 돌아 { arrival }
+turned-from-shark = { $number }번 물고기는 앞에 상어가 있으므로 { $heading } 방향으로 돌아 { arrival }
+looked = 상어가 갈 수 있는 칸은 { $options }개입니다.
 faces-wall = 상어의 앞이 벽이므로 상어는 집으로 갑니다.
 nowhere-to-land = 상어가 먹으러 갈 물고기가 없으므로 상어는 집으로 갑니다.
-ended = 점수가 더 높은 경로가 없으므로 답은 { $total }입니다.
-miscounted = 이 경로의 점수를 합과 달리 { $total }점으로 칩니다. 답은 { $most }입니다.
-outdone = 이 경로의 점수는 { $total }입니다. 더 좋은 경로가 있으므로 답은 { $most }입니다.
 
 ## Pitfalls
 

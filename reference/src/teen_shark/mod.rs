@@ -1,37 +1,52 @@
 //! Teen Shark (19236, 청소년 상어): how much can a shark eat among sixteen fish that keep moving?
 
-mod generate;
-mod input;
-mod lines;
-mod measure;
 mod pitfalls;
-mod replay;
 mod rules;
-mod shrink;
 
-use std::time::Duration;
+use gridfuzz_kit::{Draw, Form, Grid, Heading, Read, Role, Scene, Tile, msg, problem};
 
-use gridfuzz_messages::{Catalog, catalog};
+use rules::{Fish, Game};
 
-use crate::Info;
-use crate::problem::problem;
-use crate::stored::stored;
+problem! {
+    name: "teen-shark",
+    number: 19236,
+    title: "청소년 상어",
+    extra_time: false,
+    step_budget: 2_000_000,
+    quiet_steps: &["swam"],
+}
 
-static MESSAGES: Catalog = catalog!();
+fn input(form: &mut Form) -> Read<Grid<Fish>> {
+    let headings = [0, 1, 2, 3, 4, 5, 6, 7].map(|turns| Heading::Up.turned(-turns));
+    form.fixed_board(4, 4);
+    let fish = form.list(16, |form, earlier| {
+        if earlier.len() % 4 == 0 {
+            form.end_line();
+        }
+        let number = form.distinct(|form| form.number("a", 1..=16))?;
+        let heading = form.coded("b", 1, &headings)?;
+        Ok(Fish { number, heading })
+    })?;
+    Ok(Grid::from_values((4, 4), fish))
+}
 
-problem!(
-    Info {
-        name: "teen-shark",
-        number: 19236,
-        title: "청소년 상어",
-        time_limit: Duration::from_secs(1),
-        extra_time: false,
-        memory_limit: 512,
-        longest_side: input::SIDE,
-        large_per_thousand: (300, 50),
-        step_budget: 2_000_000,
-        messages: &MESSAGES,
-        stored: stored!("$CARGO_MANIFEST_DIR/src/teen_shark/data/samples"),
-    },
-    replay_beside
-);
+impl Draw for Game {
+    fn draw(&self) -> Scene {
+        let tile = |fish: Fish| {
+            Tile::new(
+                Role::Prey,
+                format!("{}{}", fish.number, fish.heading.arrow()),
+            )
+        };
+        let mut board = self.board.map(|fish| fish.map(tile).unwrap_or_default());
+        board[self.shark].add(Role::Actor, format!("S{}", self.heading.arrow()));
+        (
+            board,
+            msg!(
+                "status",
+                meals = self.meals.len(),
+                sum = self.meals.iter().sum::<usize>()
+            ),
+        )
+    }
+}

@@ -1,11 +1,8 @@
-//! Known mistakes, each as the rules with a step replaced.
+//! Known mistakes, each as the rules with a method replaced.
 
-use std::ops::RangeInclusive;
+use gridfuzz_kit::{Cell, Heading, Log, Play, pitfalls};
 
-use super::input::{FISH, Fish, START};
-use super::rules::{Game, Rules, Statement, Swim};
-use crate::problem::pitfalls;
-use crate::toolkit::Cell;
+use super::rules::{Fish, Game, Rules, START, Statement};
 
 /// The total of a line, for a program that records it only `if_noticed`.
 fn total_if(game: &Game, if_noticed: bool) -> usize {
@@ -14,71 +11,71 @@ fn total_if(game: &Game, if_noticed: bool) -> usize {
 
 pitfalls! {
     "at-most-two-steps" => {
-        fn reach(&self, game: &Game) -> Vec<Cell> {
-            game.ahead().take(2).collect()
+        fn options(&self, game: &Game) -> Vec<Cell> {
+            game.ahead().take(2).filter(|&cell| game.has_fish(cell)).collect()
         }
     }
     "stops-at-empty-cell" => {
-        fn reach(&self, game: &Game) -> Vec<Cell> {
+        fn options(&self, game: &Game) -> Vec<Cell> {
             game.ahead().take_while(|&cell| game.has_fish(cell)).collect()
         }
     }
     "lands-on-empty-cell" => {
-        fn can_land(&self, _game: &Game, _cell: Cell) -> bool {
-            true
+        fn options(&self, game: &Game) -> Vec<Cell> {
+            game.ahead().collect()
         }
     }
     "nearest-fish-only" => {
-        fn reach(&self, game: &Game) -> Vec<Cell> {
-            game.ahead().filter(|&cell| game.has_fish(cell)).take(1).collect()
+        fn options(&self, game: &Game) -> Vec<Cell> {
+            Statement.options(game).into_iter().take(1).collect()
         }
     }
     "greedy-choice" => {
-        fn reach(&self, game: &Game) -> Vec<Cell> {
+        fn options(&self, game: &Game) -> Vec<Cell> {
             let number = |&cell: &Cell| game.board[cell].map(|fish| fish.number);
-            game.ahead().max_by_key(number).into_iter().collect()
+            Statement.options(game).into_iter().max_by_key(number).into_iter().collect()
         }
     }
     "shark-keeps-direction" => {
         fn eat(&self, game: &mut Game, cell: Cell) {
-            let direction = game.direction;
+            let heading = game.heading;
             Statement.eat(game, cell);
-            game.direction = direction;
+            game.heading = heading;
         }
     }
     "turn-not-kept" => {
-        fn swim(&self, game: &mut Game, swim: Swim) {
-            game.board[swim.from] = game.board[swim.to()].replace(swim.fish);
+        fn swim(&self, game: &mut Game, from: Cell, fish: Fish, heading: Heading) {
+            game.board[from] = game.board[from.step(heading)].replace(fish);
         }
     }
     "directions-not-swapped" => {
-        fn swim(&self, game: &mut Game, swim: Swim) {
-            let Some(other) = game.board[swim.to()] else {
-                return Statement.swim(game, swim);
+        fn swim(&self, game: &mut Game, from: Cell, fish: Fish, heading: Heading) {
+            let Some(other) = game.board[from.step(heading)] else {
+                return Statement.swim(game, from, fish, heading);
             };
-            game.board[swim.from] = Some(Fish { direction: swim.direction, ..other });
-            game.board[swim.to()] = Some(Fish { number: swim.fish.number, ..other });
+            game.board[from] = Some(Fish { heading, ..other });
+            game.board[from.step(heading)] = Some(Fish { number: fish.number, ..other });
         }
     }
     "turns-clockwise" => {
-        fn turns(&self) -> &[u8] {
+        fn turns(&self) -> &[i32] {
             &[0, 7, 6, 5, 4, 3, 2, 1]
         }
     }
     "turns-add-up" => {
         // d = (d + i) % 8, in a loop over i.
-        fn turns(&self) -> &[u8] {
+        fn turns(&self) -> &[i32] {
             &[0, 1, 3, 6, 2, 7, 5, 4]
         }
     }
     "at-most-five-turns" => {
-        fn turns(&self) -> &[u8] {
+        fn turns(&self) -> &[i32] {
             &[0, 1, 2, 3, 4, 5]
         }
     }
     "last-fish-never-moves" => {
-        fn numbers(&self) -> RangeInclusive<u8> {
-            1..=FISH as u8 - 1
+        fn move_fish(&self, game: &mut Game, number: usize, log: &mut Log) -> Play<()> {
+            if number < 16 { Statement.move_fish(game, number, log) } else { Ok(()) }
         }
     }
     "fish-avoid-empty-cells" => {
@@ -103,31 +100,40 @@ pitfalls! {
             Statement.eat(game, cell);
             game.board[cell] = fish;
         }
-        fn can_land(&self, game: &Game, cell: Cell) -> bool {
-            game.board[cell].is_some_and(|fish| game.meals.iter().all(|meal| meal.1 != fish.number))
+        fn options(&self, game: &Game) -> Vec<Cell> {
+            let lives = |fish: Fish| !game.meals.contains(&fish.number);
+            game.ahead().filter(|&cell| game.board[cell].is_some_and(lives)).collect()
         }
     }
     "meal-not-undone" => {
-        fn come_back(&self, game: &mut Game, meal: Cell, _copy: Game) {
-            game.board[meal] = None;
+        fn try_meal(&self, game: &mut Game, cell: Cell, log: &mut Log) -> Play<usize> {
+            let total = self.hunt(&mut game.clone(), cell, log);
+            game.board[cell] = None;
+            total
         }
     }
     "moves-not-undone" => {
-        fn come_back(&self, game: &mut Game, meal: Cell, mut copy: Game) {
-            copy.board[meal] = game.board[meal];
+        fn try_meal(&self, game: &mut Game, cell: Cell, log: &mut Log) -> Play<usize> {
+            let mut copy = game.clone();
+            let total = self.hunt(&mut copy, cell, log);
+            copy.board[cell] = game.board[cell];
             game.board = copy.board;
+            total
         }
     }
     "turns-not-undone" => {
         // A shallow copy: the boards differ, but they share the fish.
-        fn come_back(&self, game: &mut Game, _meal: Cell, copy: Game) {
+        fn try_meal(&self, game: &mut Game, cell: Cell, log: &mut Log) -> Play<usize> {
+            let mut copy = game.clone();
+            let total = self.hunt(&mut copy, cell, log);
             let shared = |fish: Fish| copy.find(fish.number).map_or(fish, |found| found.1);
             game.board = game.board.map(|fish| fish.map(shared));
+            total
         }
     }
     "first-meal-not-counted" => {
         fn total(&self, game: &Game) -> usize {
-            Statement.total(game) - usize::from(game.meals[0].1)
+            game.meals[1..].iter().sum()
         }
     }
     "ends-only-facing-wall" => {

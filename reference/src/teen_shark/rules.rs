@@ -1,150 +1,122 @@
 //! The naive reference: every line of meals, each on its own copy of the board.
 
-use std::ops::RangeInclusive;
+use gridfuzz_kit::{Cell, Grid, Heading, Log, Play, step, work};
 
-use super::Definition;
-use super::input::{Direction, FISH, Fish, Input, SIDE, START};
-use crate::toolkit::{Cell, Grid};
-use crate::{Endless, Watcher};
+pub const START: Cell = Cell::at(0, 0);
+
+#[derive(Clone, Copy)]
+pub struct Fish {
+    pub number: usize,
+    pub heading: Heading,
+}
 
 #[derive(Clone)]
 pub struct Game {
     pub board: Grid<Option<Fish>>,
     pub shark: Cell,
-    pub direction: Direction,
-    /// The line so far: where the shark ate, and which number.
-    pub meals: Vec<(Cell, u8)>,
+    pub heading: Heading,
+    /// The numbers of the fish that it has eaten.
+    pub meals: Vec<usize>,
 }
 
 impl Game {
-    pub fn find(&self, number: u8) -> Option<(Cell, Fish)> {
-        let mut fish = self.board.values().iter();
-        let index = fish.position(|fish| fish.is_some_and(|it| it.number == number))?;
-        let cell = Cell::at(index / SIDE, index % SIDE);
-        Some((cell, self.board[cell]?))
+    pub fn find(&self, number: usize) -> Option<(Cell, Fish)> {
+        let mut fish = self
+            .board
+            .cells()
+            .filter_map(|cell| Some((cell, self.board[cell]?)));
+        fish.find(|(_, fish)| fish.number == number)
     }
 
     pub fn has_fish(&self, cell: Cell) -> bool {
         self.board.get(cell).flatten().is_some()
     }
 
-    /// The cells of the board along the shark's direction, the nearest first.
-    pub fn ahead(&self) -> impl Iterator<Item = Cell> {
-        let cells = (1..).map(|steps| self.direction.leads(self.shark, steps));
-        cells.take_while(|&cell| self.board.contains(cell))
+    /// The cells of the board along the shark's heading, the nearest first.
+    pub fn ahead(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.board.ray(self.shark, self.heading)
     }
-}
-
-/// One fish's move.
-#[derive(Clone, Copy)]
-pub struct Swim {
-    /// As it was before it turned.
-    pub fish: Fish,
-    pub from: Cell,
-    pub direction: Direction,
-}
-
-impl Swim {
-    pub fn to(self) -> Cell {
-        self.direction.leads(self.from, 1)
-    }
-
-    /// The directions that it turned away from, counter-clockwise.
-    pub fn refused(self) -> impl Iterator<Item = Direction> {
-        let faced = (0..8).map(move |turns| self.fish.direction.turned(turns));
-        faced.take_while(move |&direction| direction != self.direction)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Step<'a> {
-    Ate(&'a Game),
-    Swam(&'a Game, Swim),
-    /// The fish have moved, and it is the shark's turn.
-    Looked(&'a Game),
-    /// The line has no further meal, and is worth this much.
-    Ended(&'a Game, usize),
-}
-
-pub fn start(input: &Input) -> Game {
-    Game {
-        board: Grid::from_values(SIDE, SIDE, input.fish.map(Some).into()),
-        shark: START,
-        direction: input.fish[0].direction,
-        meals: Vec::new(),
-    }
-}
-
-pub fn play(
-    input: &Input,
-    rules: &dyn Rules,
-    watcher: &mut Watcher<Definition>,
-) -> Result<String, Endless> {
-    let best = hunt(&mut start(input), START, rules, watcher)?;
-    Ok(format!("{best}\n"))
-}
-
-/// The best total of the lines that go on with a meal on `cell`.
-fn hunt(
-    game: &mut Game,
-    cell: Cell,
-    rules: &dyn Rules,
-    watcher: &mut Watcher<Definition>,
-) -> Result<usize, Endless> {
-    rules.eat(game, cell);
-    watcher.see(Step::Ate(game))?;
-    for number in rules.numbers() {
-        if let Some(swim) = rules.plan(game, number) {
-            rules.swim(game, swim);
-            watcher.see(Step::Swam(game, swim))?;
-        }
-    }
-    watcher.see(Step::Looked(game))?;
-    let mut best = None;
-    for cell in rules.reach(game) {
-        if rules.can_land(game, cell) {
-            let mut copy = game.clone();
-            best = best.max(Some(hunt(&mut copy, cell, rules, watcher)?));
-            rules.come_back(game, cell, copy);
-        }
-    }
-    if best.is_none() {
-        watcher.see(Step::Ended(game, rules.total(game)))?;
-    }
-    Ok(best.unwrap_or_else(|| rules.total(game)))
 }
 
 pub trait Rules: Sync {
-    /// The shark takes the fish's cell and its direction.
+    /// The shark enters at the top left.
+    fn play(&self, fish: &Grid<Fish>, log: &mut Log) -> Play<String> {
+        let mut game = Game {
+            board: fish.map(Some),
+            shark: START,
+            heading: fish[START].heading,
+            meals: Vec::new(),
+        };
+        Ok(format!("{}\n", self.hunt(&mut game, START, log)?))
+    }
+
+    /// The best total of the lines that go on with a meal on `cell`.
+    fn hunt(&self, game: &mut Game, cell: Cell, log: &mut Log) -> Play<usize> {
+        let (steps, number) = (
+            cell.distance(game.shark),
+            game.board[cell].map_or(0, |it| it.number),
+        );
+        self.eat(game, cell);
+        step!(log, game, "ate" at cell, number = number, heading = game.heading, steps = steps,
+            meals = game.meals.len());
+        work!(log, "cells scanned for a fish", 16 * 16);
+        for number in 1..=16 {
+            self.move_fish(game, number, log)?;
+        }
+
+        let options = self.options(game);
+        let id = match game.ahead().count() {
+            0 => "faces-wall",
+            _ if options.is_empty() => "nowhere-to-land",
+            _ => "looked",
+        };
+        step!(log, game, id, options = options.len(), ahead = game.ahead().count(),
+            meals = game.meals.len(); Option &options);
+        let best = log.most(options, |cell, log| {
+            self.try_meal(game, cell, log).map(Some)
+        })?;
+        Ok(best.unwrap_or_else(|| self.total(game)))
+    }
+
+    /// Trying a meal leaves no trace on the board.
+    fn try_meal(&self, game: &mut Game, cell: Cell, log: &mut Log) -> Play<usize> {
+        self.hunt(&mut game.clone(), cell, log)
+    }
+
+    /// The shark takes the fish's cell and its heading.
     fn eat(&self, game: &mut Game, cell: Cell) {
         let fish = game.board[cell].take();
         game.shark = cell;
-        game.direction = fish.map_or(game.direction, |fish| fish.direction);
-        game.meals.push((cell, fish.map_or(0, |fish| fish.number)));
+        game.heading = fish.map_or(game.heading, |fish| fish.heading);
+        game.meals.push(fish.map_or(0, |fish| fish.number));
     }
 
-    /// The fish move in increasing number.
-    fn numbers(&self) -> RangeInclusive<u8> {
-        1..=FISH as u8
-    }
-
-    /// A living fish turns until it faces an open cell.
-    fn plan(&self, game: &Game, number: u8) -> Option<Swim> {
-        let (from, fish) = game.find(number)?;
-        let mut faced = self
+    /// A living fish turns until it faces an open cell, and goes there.
+    fn move_fish(&self, game: &mut Game, number: usize, log: &mut Log) -> Play<()> {
+        let Some((from, fish)) = game.find(number) else {
+            return Ok(());
+        };
+        let mut ways = self
             .turns()
             .iter()
-            .map(|&turns| fish.direction.turned(turns));
-        let direction = faced.find(|direction| self.is_open(game, direction.leads(from, 1)))?;
-        Some(Swim {
-            fish,
-            from,
-            direction,
-        })
+            .map(|&turns| (turns, fish.heading.turned(-turns)));
+        if let Some((turns, heading)) = ways.find(|&(_, way)| self.is_open(game, from.step(way))) {
+            let (to, faced) = (from.step(heading), from.step(fish.heading));
+            let id = match turns {
+                0 => "swam",
+                _ if faced == game.shark => "turned-from-shark",
+                _ => "turned",
+            };
+            let other = game.board[to].map_or(0, |it| it.number);
+            self.swim(game, from, fish, heading);
+            step!(log, game, id at to, number = number, faced = fish.heading, heading = heading,
+                turns = turns, other = other; Trail [from]);
+        }
+        Ok(())
     }
 
-    /// How far a fish has turned counter-clockwise at each try.
-    fn turns(&self) -> &[u8] {
+    /// How far a fish has turned counter-clockwise at each try, in eighths.
+    fn turns(&self) -> &[i32] {
         &[0, 1, 2, 3, 4, 5, 6, 7]
     }
 
@@ -152,28 +124,18 @@ pub trait Rules: Sync {
         game.board.contains(cell) && cell != game.shark
     }
 
-    /// The fish keeps its new direction, and swaps places with whatever it finds.
-    fn swim(&self, game: &mut Game, swim: Swim) {
-        game.board[swim.from] = game.board[swim.to()].replace(Fish {
-            direction: swim.direction,
-            ..swim.fish
-        });
+    /// The fish keeps its new heading, and swaps places with whatever it finds.
+    fn swim(&self, game: &mut Game, from: Cell, fish: Fish, heading: Heading) {
+        game.board[from] = game.board[from.step(heading)].replace(Fish { heading, ..fish });
     }
 
-    /// The shark passes over anything.
-    fn reach(&self, game: &Game) -> Vec<Cell> {
-        game.ahead().collect()
+    /// The shark passes over anything, and lands on a fish.
+    fn options(&self, game: &Game) -> Vec<Cell> {
+        game.ahead().filter(|&cell| game.has_fish(cell)).collect()
     }
-
-    fn can_land(&self, game: &Game, cell: Cell) -> bool {
-        game.has_fish(cell)
-    }
-
-    /// Trying a meal on a copy leaves no trace on the board.
-    fn come_back(&self, _game: &mut Game, _meal: Cell, _copy: Game) {}
 
     fn total(&self, game: &Game) -> usize {
-        game.meals.iter().map(|meal| usize::from(meal.1)).sum()
+        game.meals.iter().sum()
     }
 }
 
