@@ -64,6 +64,8 @@ pub struct Outcome {
     pub cpu: Duration,
     /// Its peak memory in bytes, where that was measured.
     pub memory: Option<u64>,
+    /// The user's line that a [`Mode::Judge`] run was at when it timed out, where that can be told.
+    pub busy_line: Option<SourceLine>,
 }
 
 impl Outcome {

@@ -1,6 +1,6 @@
 /* Prints the addresses of a crash on one line of standard error, for addr2line to turn into the
  * user's line, and then lets the program die of the same signal. Like server.c, it avoids the
- * names that a program might use for its own globals. */
+ * names that a program might use for its own globals. SIGQUIT asks where a slow program is. */
 
 #define _GNU_SOURCE
 #include <signal.h>
@@ -45,7 +45,7 @@ static void print_backtrace(int number) {
 }
 
 __attribute__((constructor(102))) static void install(void) {
-    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+    static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGQUIT};
     /* Warm runs are not asked for a line. */
     if (getenv("GRIDFUZZ_CHANNEL") != NULL) {
         return;

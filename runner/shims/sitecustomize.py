@@ -1,10 +1,13 @@
 """Keeps a program away from the user's own files, and finds the modules beside its source.
 
+It also says where the program is when its time is up.
+
 Python imports this as it starts. The rules are in src/run/local_files.rs.
 """
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]  # `signal` would import `enum` at each start.
 import builtins
 import io
 import os
@@ -15,9 +18,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from importlib.machinery import ModuleSpec
+    from types import FrameType
     from typing import Any
 
 LONGEST_NAME = 100
+MOST_FRAMES = 32
 FOLDER = os.path.join(os.path.realpath(os.environ["GRIDFUZZ_FOLDER"]), "")
 BESIDE = os.environ["GRIDFUZZ_SOURCE_FOLDER"]
 SYSTEM: tuple[str, ...] = ("/dev/", "/proc/", "/sys/", "/etc/", "/usr/lib/", "/usr/share/")
@@ -85,6 +90,27 @@ class Beside:
         return spec
 
 
+def tell_place(number: int, interrupted: FrameType | None) -> None:
+    """Print each stack, and that of the main thread last, since it may only be waiting."""
+    here = sys._getframe()
+    others = [frame for frame in sys._current_frames().values() if frame is not here]
+    for frame in (*others, interrupted):
+        for _ in range(MOST_FRAMES):
+            if frame is not None:
+                os.write(2, f"{frame.f_code.co_filename}:{line_of(frame)}\n".encode())
+                frame = frame.f_back
+    os._exit(1)
+
+
+def line_of(frame: FrameType) -> int | None:
+    """The jump that ends a loop may have no line, so this is the last one before it."""
+    if frame.f_lineno:
+        return frame.f_lineno
+    spans = frame.f_code.co_lines()
+    return [line for start, _, line in spans if line and start <= frame.f_lasti][-1]
+
+
+_signal.signal(getattr(_signal, "SIGQUIT", None) or _signal.SIGBREAK, tell_place)
 builtins.open = io.open = Redirected(real_open, "file", opens=True)
 os.open = Redirected(os.open, "path", opens=True)
 os.stat = Redirected(real_stat, "path", opens=False)

@@ -36,7 +36,7 @@ pub use streams::{Streams, bytes};
 #[cfg(unix)]
 use unix as os;
 pub use watch::{Breach, Budget};
-use watch::{TICK, Watch};
+use watch::{Question, TICK, Watch};
 #[cfg(windows)]
 use windows as os;
 
@@ -91,6 +91,8 @@ pub struct Setup {
     /// The limit that its peak memory must be exact enough for.
     #[cfg_attr(target_os = "macos", expect(dead_code, reason = "there it always is"))]
     pub memory: Option<u64>,
+    /// Whether to ask it where it is, before it is killed for taking too long.
+    pub questioned: bool,
 }
 
 /// How a run ended, and what it used.
@@ -107,6 +109,22 @@ struct Tree {
     group: os::Group,
     streams: Streams,
     watch: Mutex<Option<Watch>>,
+    /// Present if [`Setup::questioned`], and filled once it has been asked.
+    question: Option<Mutex<Option<Question>>>,
+}
+
+impl Tree {
+    /// Whether it is still being given time to say where it is.
+    fn is_answering(&self) -> bool {
+        let Some(mut question) = self.question.as_ref().map(Mutex::lock) else {
+            return false;
+        };
+        if let Some(question) = question.as_mut() {
+            return !question.tick(&self.streams);
+        }
+        *question = Some(Question::new(&self.streams));
+        self.group.ask_where()
+    }
 }
 
 type Trees = Mutex<Vec<Arc<Tree>>>;
@@ -164,6 +182,7 @@ impl Supervisor {
             group,
             streams,
             watch,
+            question: setup.questioned.then(Mutex::default),
         });
         self.trees.lock().push(Arc::clone(&tree));
         let process = Process {
@@ -209,7 +228,9 @@ fn monitor(trees: &Weak<Trees>) {
         for tree in listed {
             if let Some(watch) = tree.watch.lock().as_mut() {
                 busy = true;
-                if watch.tick(|| tree.group.sample(), &tree.streams) {
+                if watch.tick(|| tree.group.sample(), &tree.streams)
+                    && !(watch.is_out_of_time() && tree.is_answering())
+                {
                     tree.group.kill();
                 }
             }
@@ -276,6 +297,13 @@ impl Process {
             ..exit
         };
         Ok(Exit { breach, ..exit })
+    }
+
+    /// Takes out of its streams what it said when asked where it was.
+    pub fn take_answer(&self) -> io::Result<String> {
+        let question = self.tree.question.as_ref();
+        let asked_at = question.and_then(|question| Some(question.lock().as_ref()?.asked_at));
+        asked_at.map_or(Ok(String::new()), |sizes| self.streams().take_since(sizes))
     }
 
     fn reap(&mut self) -> io::Result<Exit> {

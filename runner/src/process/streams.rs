@@ -75,6 +75,20 @@ impl Streams {
         size(&self.stderr)
     }
 
+    pub(super) fn sizes(&self) -> [u64; 2] {
+        [self.stdout_size(), self.stderr_size()]
+    }
+
+    /// Takes away what was written since the two outputs had these `sizes`, and gives its start.
+    pub(super) fn take_since(&self, sizes: [u64; 2]) -> io::Result<String> {
+        let mut taken = String::new();
+        for (file, size) in [&self.stdout, &self.stderr].into_iter().zip(sizes) {
+            taken += &text(file, size, crate::MIB)?;
+            file.set_len(size)?;
+        }
+        Ok(taken)
+    }
+
     /// The first `most` bytes of standard output.
     pub fn stdout_bytes(&self, most: u64) -> io::Result<BString> {
         bytes(&self.stdout, 0, most)

@@ -33,6 +33,12 @@ impl Group {
         }
     }
 
+    /// The JVM and Go answer this signal with their stacks, and so do the shims for C and Python.
+    pub fn ask_where(&self) -> bool {
+        // SAFETY: no pointers. The leader is not reaped yet, so its id is still ours.
+        unsafe { libc::kill(self.leader, libc::SIGQUIT) == 0 }
+    }
+
     pub fn sample(&self) -> Sample {
         system::sample(self.leader)
     }

@@ -12,6 +12,10 @@ pub const TICK: Duration = Duration::from_millis(10);
 /// overflow its stack and say where. Its peak still counts against the limit itself.
 const GRACE: u64 = 32 * MIB;
 
+/// How many ticks a process gets to say where it is, and how many of silence end its answer.
+const TIME_TO_ANSWER: u32 = 50;
+const PAUSE: u32 = 3;
+
 /// What one run may use.
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -66,6 +70,35 @@ pub struct Watch {
     breach: Option<Breach>,
 }
 
+/// The wait for a process that is out of time, and has been asked where it is.
+pub struct Question {
+    /// The sizes of its two outputs when it was asked.
+    pub asked_at: [u64; 2],
+    latest: [u64; 2],
+    ticks: u32,
+    silent: u32,
+}
+
+impl Question {
+    pub fn new(streams: &Streams) -> Self {
+        Self {
+            asked_at: streams.sizes(),
+            latest: streams.sizes(),
+            ticks: 0,
+            silent: 0,
+        }
+    }
+
+    /// Accounts for one tick, and says whether the wait is over.
+    pub fn tick(&mut self, streams: &Streams) -> bool {
+        let earlier = std::mem::replace(&mut self.latest, streams.sizes());
+        let paused = earlier == self.latest && earlier != self.asked_at;
+        self.silent = if paused { self.silent + 1 } else { 0 };
+        self.ticks += 1;
+        self.silent >= PAUSE || self.ticks >= TIME_TO_ANSWER
+    }
+}
+
 impl Watch {
     pub fn new(budget: Budget, since: Epoch) -> Self {
         Self {
@@ -106,6 +139,10 @@ impl Watch {
         } else {
             None
         }
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.breach == Some(Breach::Time)
     }
 
     pub fn finish(self) -> io::Result<Option<Breach>> {

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
 use windows_sys::Win32::System::Diagnostics::ToolHelp as toolhelp;
-use windows_sys::Win32::System::{JobObjects as jobs, ProcessStatus as status, Threading};
+use windows_sys::Win32::System::{Console, JobObjects as jobs, ProcessStatus as status, Threading};
 
 use super::watch::Sample;
 use super::{Exit, Setup};
@@ -38,6 +38,14 @@ impl Group {
         unsafe {
             jobs::TerminateJobObject(self.job.as_raw_handle(), 1);
             Threading::TerminateProcess(self.leader.as_raw_handle(), 1);
+        }
+    }
+
+    /// The JVM answers Ctrl-Break with its stacks, and so does the shim for Python.
+    pub fn ask_where(&self) -> bool {
+        // SAFETY: no pointers. The leader's id names its process group.
+        unsafe {
+            Console::GenerateConsoleCtrlEvent(Console::CTRL_BREAK_EVENT, self.leader.id()) != 0
         }
     }
 

@@ -161,13 +161,16 @@ impl Runner {
         streams.forget_reads();
         let setup = Setup {
             memory: (self.role == Role::Judge).then_some(budget.memory),
+            questioned: request.fresh && self.role == Role::Judge && self.context.source.is_some(),
             ..self.setup(budget)
         };
         let mut process = supervisor.spawn(command, streams, setup)?;
         let exit = process.finish(budget, request.since)?;
+        let stacks = process.take_answer()?;
         let mut outcome = self.outcome(&exit, process.streams(), &folder, request, budget)?;
         self.folders.lock().push(folder);
         self.explain(&mut outcome, process.streams(), request)?;
+        outcome.busy_line = self.busy_line(&stacks, request)?;
         self.excuse(outcome, &exit, request, budget)
     }
 

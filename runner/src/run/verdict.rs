@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gridfuzz_engine::{Crash, Ending, Outcome};
+use gridfuzz_engine::{Crash, Ending, Outcome, SourceLine};
 use gridfuzz_messages::msg;
 
 use super::folder::Folder;
@@ -75,6 +75,7 @@ impl Runner {
             stderr: String::new(),
             cpu: exit.cpu,
             memory: exit.memory,
+            busy_line: None,
         })
     }
 
@@ -155,6 +156,27 @@ impl Runner {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The user's innermost line in the `stacks` that a run gave when its time was up.
+    pub(super) fn busy_line(
+        &self,
+        stacks: &str,
+        request: &Request,
+    ) -> io::Result<Option<SourceLine>> {
+        let (Some(source), Some(copy)) = (&self.context.source, &self.executable.copy) else {
+            return Ok(None);
+        };
+        let name = copy.file_name().unwrap_or_default().to_string_lossy();
+        let (stacks, addresses) = stacks.split_once(symbols::LABEL).unwrap_or((stacks, ""));
+        let places = symbols::locate(self, addresses, request.since)?;
+        // In the JVM, `main` comes first, though it may only be waiting for another thread.
+        let running = stacks
+            .split("Thread.State: ")
+            .filter(|stack| stack.starts_with("RUNNABLE"));
+        let mut texts = running.chain([&*places, stacks]);
+        let number = texts.find_map(|text| crash::first_line(text, &name));
+        Ok(number.and_then(|number| source.line(number)))
     }
 
     /// The `outcome` of a fresh run, unless a limit that is not the judge's may have caused it.

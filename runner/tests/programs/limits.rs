@@ -219,3 +219,31 @@ fn an_oversized_allocation_is_out_of_memory() {
         );
     }
 }
+
+#[test]
+fn a_timeout_gives_the_busy_line() {
+    let threaded = "import threading\ndef spin():\n    while True: pass # here\nt = threading.Thread(target=spin)\nprint('before', flush=True)\nt.start()\nt.join()\n";
+    let java = "public class Main { static volatile int n;\n  public static void main(String[] a) throws Exception {\n    System.out.print(\"before\\n\");\n    Thread t = new Thread(Main::spin); t.start(); t.join(); }\n  static void spin() {\n    while (n >= 0) n = 1; // here\n} }\n";
+    let c = "#include <stdio.h>\nint main() {\n  puts(\"before\"); fflush(stdout);\n  for (volatile int n = 0; n >= 0;) n = 1; // here\n}\n";
+    let programs = [
+        (
+            "a.py",
+            "print('before', flush=True)\nn = 0\nwhile n >= 0: n = 1 # here\n",
+        ),
+        ("a.py", threaded),
+        ("Main.java", java),
+        ("a.c", c),
+    ];
+    for (name, source) in programs {
+        let wanted = cfg!(target_os = "linux") || name != "a.c";
+        let Some(program) = build_with(name, source, &limited(400, 256)).filter(|_| wanted) else {
+            continue;
+        };
+        let outcome = program.run("1\n", Mode::Judge).unwrap();
+        assert_eq!(outcome.ending, Ending::TimedOut);
+        assert_eq!(outcome.stdout.to_string().trim_end(), "before");
+        assert_eq!(outcome.stderr, "");
+        let line = outcome.busy_line.expect(source);
+        assert!(line.text.ends_with("here"), "{line:?}");
+    }
+}
