@@ -1,26 +1,19 @@
 //! From a suspicious run to a finding: nothing is reported that a fresh process did not do and
 //! the trusted answer does not contradict.
 
-use std::sync::Mutex;
 use std::time::Duration;
 
 use gridfuzz_messages::Message;
 
-use crate::parallel::first;
 use crate::{
-    Attempt, Finding, Mode, Origin, Phase, Repeats, Shrinker, Shrunk, Trial, Verdict, first_fault,
-    inspect,
+    Attempt, Finding, Mode, Origin, Phase, Repeats, Shrinker, Shrunk, Trial, Verdict, explain,
 };
 
 const SHRINK_TIME: Duration = Duration::from_secs(10);
 /// A looping candidate is given up after this share of the time limit.
 const HURRY: u32 = 25;
 /// A failure that comes and goes gets this many runs to show it.
-const RERUNS: usize = 12;
-/// How long fast runs look for a sign that a failure comes and goes.
-const PROBE_TIME: Duration = Duration::from_millis(40);
-/// Without such a sign, fresh runs stop once they have used this much CPU time.
-const RERUN_CPU: Duration = Duration::from_millis(250);
+pub const RERUNS: usize = 12;
 
 /// A run of the search that failed.
 pub struct Suspect {
@@ -29,44 +22,34 @@ pub struct Suspect {
     pub mode: Mode,
 }
 
-/// Runs one input as the judge would, and confirms, shrinks and diagnoses a failure.
+/// Runs one input as the judge would, and confirms, shrinks and explains a failure.
 pub fn examine(trial: Trial, input: &[u8]) -> Result<Option<Finding>, Message> {
     let (origin, mode) = (Origin::Given, Mode::Judge);
     let attempt = trial.attempt(input, mode)?;
     if !attempt.failed() {
         return Ok(None);
     }
-    confirm(
-        trial,
-        Suspect {
-            attempt,
-            origin,
-            mode,
-        },
-    )
+    let suspect = Suspect {
+        attempt,
+        origin,
+        mode,
+    };
+    let mut finding = confirm(trial, suspect)?;
+    finding.as_mut().map_or(Ok(()), |it| explain(trial, it))?;
+    Ok(finding)
 }
 
-/// Confirms, shrinks and explains a failure of the judge's build. Gives nothing if it does not
-/// hold up.
+/// Confirms and shrinks a failure of the judge's build. Gives nothing if it does not hold up.
 pub fn confirm(trial: Trial, suspect: Suspect) -> Result<Option<Finding>, Message> {
     trial.pace.control.enter(Phase::Shrinking);
-    let timed_out = suspect.attempt.verdict == Verdict::TimeLimit;
-    let confirmed = match timed_out {
-        true => confirm_timeout(trial, &suspect)?,
-        false => fresh_failure(trial, &suspect)?.map(|it| Finding::new(it, suspect.origin)),
-    };
-    let Some(mut finding) = confirmed else {
+    if suspect.attempt.verdict == Verdict::TimeLimit {
+        return confirm_timeout(trial, &suspect);
+    }
+    let Some(attempt) = fresh_failure(trial, &suspect)? else {
         return Ok(None);
     };
-    // Each step improves the finding, so that an interruption leaves the best so far.
-    let mut improve = || {
-        if !timed_out {
-            shrink(trial, &mut finding)?;
-        }
-        diagnose(trial, &mut finding)?;
-        find_fault(trial, &mut finding)
-    };
-    match improve() {
+    let mut finding = Finding::new(attempt, suspect.origin);
+    match shrink(trial, &mut finding) {
         Err(error) if !trial.pace.control.is_interrupted() => Err(error),
         _ => Ok(Some(finding)),
     }
@@ -120,7 +103,7 @@ fn shrink(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
         .into_iter()
         .filter_map(|back| trail.get(back));
     for (rank, candidate) in fallbacks.enumerate() {
-        if let Some((attempt, repeats)) = repeat(trial, candidate, mode)? {
+        if let Some((attempt, repeats)) = fresh_repeat(trial, candidate)? {
             let smaller = Finding::new(attempt, finding.origin);
             *finding = Finding {
                 is_buried: finding.is_buried && smaller.is_buried,
@@ -131,72 +114,23 @@ fn shrink(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
             return Ok(());
         }
     }
-    let reruns = repeat(trial, &confirmed, mode)?.map(|(_, repeats)| repeats);
-    let Repeats { failures, runs } = reruns.unwrap_or(Repeats {
-        failures: 0,
-        runs: RERUNS,
-    });
-    finding.repeats = Repeats {
-        failures: failures + 1,
-        runs: runs + 1,
-    };
     finding.is_minimal = is_minimal && trail.is_empty();
     Ok(())
 }
 
-/// Runs a failure again in fresh processes. Gives nothing if it never fails that way there.
-fn repeat(
-    trial: Trial,
-    failure: &Attempt,
-    fast: Mode,
-) -> Result<Option<(Attempt, Repeats)>, Message> {
+/// Runs a failure in fresh processes until one fails that way. Gives nothing if none does.
+fn fresh_repeat(trial: Trial, failure: &Attempt) -> Result<Option<(Attempt, Repeats)>, Message> {
     let expected = trial.task.trusted_answer(&failure.input)?;
-    let run = |mode| trial.attempt_against(&failure.input, expected.clone(), mode);
-    // Fresh runs can be dear, so cheap ones look first for a sign that the failure wavers.
-    let wavers = first(0..RERUNS as u64, trial.pace.lasting(PROBE_TIME), |_| {
-        Ok((run(fast)?.verdict != failure.verdict).then_some(()))
-    })?;
-    let fails = |attempt: &Attempt| attempt.verdict == failure.verdict;
-    // This first one takes place after an interruption too.
-    let runs = Mutex::new(vec![run(Mode::Judge)?]);
-    let lock = || runs.lock().expect("nothing panics with the lock");
-    first(1..RERUNS as u64, trial.pace, |_| {
-        let is_steady = wavers.found.is_none() && lock().iter().all(fails);
-        let spent: Duration = lock().iter().map(|it| it.outcome.cpu).sum();
-        if is_steady && spent > RERUN_CPU {
-            return Ok(Some(()));
+    for runs in 1..=RERUNS {
+        let attempt = trial.attempt_against(&failure.input, expected.clone(), Mode::Judge)?;
+        if attempt.verdict == failure.verdict {
+            return Ok(Some((attempt, Repeats { failures: 1, runs })));
         }
-        let attempt = run(Mode::Judge)?;
-        lock().push(attempt);
-        Ok(None)
-    })?;
-    let runs = lock();
-    let repeats = Repeats {
-        failures: runs.iter().filter(|it| fails(it)).count(),
-        runs: runs.len(),
-    };
-    Ok((runs.iter().find(|it| fails(it))).map(|attempt| (attempt.clone(), repeats)))
-}
-
-fn diagnose(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
-    let has_right_words = finding.attempt.verdict == Verdict::PresentationError;
-    if !has_right_words && !finding.repeats.is_flaky() && !finding.is_buried {
-        trial.pace.control.enter(Phase::Diagnosing);
-        finding.diagnosis = trial
-            .task
-            .diagnose(trial.subject, &finding.attempt, trial.pace)?;
+        if trial.pace.is_over() {
+            break;
+        }
     }
-    Ok(())
-}
-
-fn find_fault(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
-    if !trial.pace.is_over() {
-        trial.pace.control.enter(Phase::Checking);
-        let Attempt { input, outcome, .. } = &finding.attempt;
-        let inspected = inspect(trial.subject, input, outcome)?;
-        finding.fault = first_fault(&inspected).map(|(_, fault)| fault.clone());
-    }
-    Ok(())
+    Ok(None)
 }
 
 /// Each run that times out costs the whole limit, so there are as few as can be. A timeout that

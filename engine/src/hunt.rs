@@ -10,7 +10,9 @@ use crate::confirm::Suspect;
 use crate::distinct::Distinct;
 use crate::failures::Failures;
 use crate::parallel::first;
-use crate::{Case, Control, Mode, Origin, Pace, Phase, Report, Subject, Task, Trial, Verdict};
+use crate::{
+    Case, Control, Mode, Origin, Pace, Phase, Report, Subject, Task, Trial, Verdict, explain,
+};
 
 /// How long a hunt searches if its plan sets no limit.
 pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -79,6 +81,20 @@ pub fn hunt(
         subject,
         pace,
     };
+    let mut report = find(trial, plan)?;
+    if let Some(finding) = &mut report.finding {
+        explain(trial, finding)?;
+    }
+    report.interrupted = control.is_interrupted();
+    Ok(report)
+}
+
+/// The first half of [`hunt`]: the finding is shrunk and confirmed, and [`explain`] does the rest.
+///
+/// # Errors
+///
+/// If the subject cannot be run, or the task fails.
+pub fn find(trial: Trial, plan: &Plan) -> Result<Report, Message> {
     let mut search = Search {
         trial,
         plan,
@@ -98,7 +114,7 @@ pub fn hunt(
         distinct_inputs: search.inputs.count().map(|count| count.min(search.runs)),
         checked_runs: search.checked_runs,
         slowest: Duration::from_micros(search.slowest_micros.into_inner()),
-        interrupted: control.is_interrupted(),
+        interrupted: trial.pace.control.is_interrupted(),
         finding: search.failures.finding,
         hazards: search.failures.hazards,
     })

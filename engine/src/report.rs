@@ -150,9 +150,17 @@ impl Finding {
             is_minimal: false,
             hazard: None,
             fault: None,
-            repeats: Repeats::default(),
+            repeats: Repeats {
+                failures: 1,
+                runs: 1,
+            },
             diagnosis: None,
         }
+    }
+
+    /// The step of the right game's replay that tells the most about the failure, if one does.
+    pub fn telling_step(&self) -> Option<usize> {
+        None
     }
 
     /// The pitfall that was diagnosed, if any.

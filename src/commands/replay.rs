@@ -26,6 +26,9 @@ pub struct Arguments {
     /// Play a mistake from `gridfuzz pitfalls` beside the right rules, from where they part
     #[arg(long, value_name = "ID")]
     pitfall: Option<String>,
+    /// Open on this step, and fold the steps that are not near it
+    #[arg(long, value_name = "N")]
+    step: Option<usize>,
     /// Show every step and the whole board
     #[arg(long, conflicts_with = "html")]
     all: bool,
@@ -44,6 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
     arguments.html.as_deref().map_or(Ok(()), page::check)?;
     let input = arguments.input.read()?.1?;
     let mut replay = Replay::new(builtin, arguments.input.multi, &input, pitfall);
+    replay.step = arguments.step;
     if let Some(case) = arguments.case {
         let count = replay.cases.len();
         replay.cases.retain(|&(number, _)| number == Some(case));

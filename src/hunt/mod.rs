@@ -10,9 +10,11 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use bstr::BString;
-use gridfuzz_engine::{Case, Control, Origin, Plan, Subject, Verdict, hunt, saved};
+use gridfuzz_engine::{
+    Case, Control, Origin, Pace, Plan, Subject, Trial, Verdict, explain, find, saved,
+};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
-use gridfuzz_runner::{BuildError, Options};
+use gridfuzz_runner::{BuildError, Options, Program};
 
 pub use arguments::Arguments;
 use target::Target;
@@ -38,7 +40,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
     };
     match &arguments.program.source {
         Some(source) if arguments.watch => watch::run(&hunter, source),
-        _ => hunter.show(&hunter.hunt(&interrupt::control(), None)?),
+        _ => hunter.hunt(&interrupt::control(), &mut None),
     }
 }
 
@@ -50,48 +52,81 @@ struct Hunter<'a> {
 }
 
 impl Hunter<'_> {
-    /// Hunts once, starting with `last`, and saves what it finds.
-    fn hunt(&self, control: &Control, last: Option<&BString>) -> Result<Summary, Message> {
-        let (started, plan) = (Instant::now(), self.plan(last));
+    /// Hunts once, starting with `last`, which becomes the counterexample if there is one.
+    fn hunt(&self, control: &Control, last: &mut Option<BString>) -> Result<Status, Message> {
+        let (started, plan) = (Instant::now(), self.plan(last.as_ref()));
         let mut summary = Summary::new(&self.target.name, self.arguments.program.name(), plan.seed);
-        let bar = progress::Bar::new(control, &plan);
         summary.is_unvalidated = !self.target.checks_legality();
         summary.has_own_generator = self.target.builtin.is_none();
-        let hunted = bar.during(|| {
-            let options = Options {
-                seed: plan.seed,
-                ..self.target.options.clone()
-            };
-            let program = match self.arguments.program.build(options) {
-                Err(BuildError::Compile(errors)) => {
-                    summary.compile_error = Some(errors);
-                    return Ok(());
-                }
-                built => built.map_err(|error| error.message().clone())?,
-            };
-            summary.limits = (program.time_limit(), program.memory_limit());
-            let ready = self.target.wait();
-            let report = ready.and_then(|()| hunt(self.target.task(), &program, &plan, control));
-            (summary.warm, summary.language) = (program.is_warm(), program.language());
-            summary.notes = program.notes();
-            summary.report = report?;
-            Ok::<_, Message>(())
-        });
-        summary.notes.extend(self.target.notes());
-        // A hunt that a new save has ended is not shown at all.
-        if !control.is_interrupted() || interrupt::was_pressed() {
-            summary.notes.iter().for_each(terminal::note);
+        let pace = Pace::new(plan.jobs, control);
+        let bar = progress::Bar::new(control, &plan);
+        let searched = bar.during(|| self.search(&plan, pace, &mut summary));
+        if let Some(finding) = &summary.report.finding {
+            *last = Some(finding.attempt.input.clone());
         }
-        if hunted.is_err() && control.is_interrupted()
-            || hunted.is_ok() && summary.verdict() == Verdict::Pass && summary.report.runs == 0
+        if watch::is_outdated(control) {
+            return Ok(Status::NotDone);
+        }
+        summary.notes.extend(self.target.notes());
+        summary.notes.iter().for_each(terminal::note);
+        if searched.is_err() && control.is_interrupted()
+            || searched.is_ok() && summary.verdict() == Verdict::Pass && summary.report.runs == 0
         {
             return Err(msg!("no-verdict"));
         }
-        hunted?;
+        let program = searched?;
         summary.remark = self.target.remark(&summary, &self.arguments.program)?;
         summary.elapsed = started.elapsed();
         self.save(&mut summary);
-        Ok(summary)
+        self.show_head(&summary)?;
+
+        if let (Some(program), Some(finding)) = (&program, &mut summary.report.finding) {
+            let bar = progress::Bar::new(control, &plan);
+            bar.during(|| explain(self.trial(program, pace), finding))?;
+            summary.report.interrupted = control.is_interrupted();
+        }
+        if watch::is_outdated(control) {
+            return Ok(Status::NotDone);
+        }
+        summary.elapsed = started.elapsed();
+        summary.replay = self.replay_command(&summary);
+        self.show_rest(&summary)
+    }
+
+    /// Builds the program, and looks for a counterexample. Gives nothing if it does not compile.
+    fn search(
+        &self,
+        plan: &Plan,
+        pace: Pace,
+        summary: &mut Summary,
+    ) -> Result<Option<Program>, Message> {
+        let options = Options {
+            seed: plan.seed,
+            ..self.target.options.clone()
+        };
+        let program = match self.arguments.program.build(options) {
+            Err(BuildError::Compile(errors)) => {
+                summary.compile_error = Some(errors);
+                return Ok(None);
+            }
+            built => built.map_err(|error| error.message().clone())?,
+        };
+        summary.limits = (program.time_limit(), program.memory_limit());
+        let ready = self.target.wait();
+        let report = ready.and_then(|()| find(self.trial(&program, pace), plan));
+        (summary.warm, summary.language) = (program.is_warm(), program.language());
+        summary.notes = program.notes();
+        summary.report = report?;
+        Ok(Some(program))
+    }
+
+    fn trial<'a>(&'a self, subject: &'a Program, pace: Pace<'a>) -> Trial<'a> {
+        let task = self.target.task();
+        Trial {
+            task,
+            subject,
+            pace,
+        }
     }
 
     fn plan(&self, last: Option<&BString>) -> Plan {
@@ -133,15 +168,23 @@ impl Hunter<'_> {
         match saved::save(&folder, "", &attempt.input, &attempt.expected) {
             Ok(path) => {
                 summary.rerun = Some(next_steps::rerun(&path));
-                let replay = |it| next_steps::replay(it, self.arguments.multi, &path, finding);
-                summary.replay = self.target.builtin.map(replay);
                 summary.saved = Some(path);
             }
             Err(error) => terminal::note(&cannot_save(&folder, &error)),
         }
     }
 
-    fn show(&self, summary: &Summary) -> Result<Status, Message> {
+    fn replay_command(&self, summary: &Summary) -> Option<String> {
+        let (saved, finding) = (summary.saved.as_ref()?, summary.report.finding.as_ref()?);
+        Some(next_steps::replay(
+            self.target.builtin?,
+            self.arguments.multi,
+            saved,
+            finding,
+        ))
+    }
+
+    fn show_head(&self, summary: &Summary) -> Result<(), Message> {
         let report = &summary.report;
         let origins = report.finding.iter().map(|finding| finding.origin);
         let mut origins = origins.chain(report.hazards.iter().map(|hazard| hazard.origin));
@@ -152,12 +195,17 @@ impl Hunter<'_> {
         {
             terminal::note(&msg!("given-input-passes"));
         }
-        let render = if self.arguments.json {
-            report::json
-        } else {
-            report::text
-        };
-        terminal::print(&render(summary))?;
+        match self.arguments.json {
+            true => Ok(()),
+            false => terminal::print(&report::text::head(summary)),
+        }
+    }
+
+    fn show_rest(&self, summary: &Summary) -> Result<Status, Message> {
+        terminal::print(&match self.arguments.json {
+            true => report::json(summary),
+            false => report::text::tail(summary),
+        })?;
         if let Some(path) = &self.arguments.html {
             Page::of_hunt(summary, self.target.builtin, self.arguments.multi).save(path)?;
         }

@@ -28,15 +28,17 @@ pub fn rerun(saved: &Path) -> String {
 /// The command that plays the saved counterexample, beside the diagnosed mistake if there is one.
 pub fn replay(builtin: Builtin, multi: bool, saved: &Path, finding: &Finding) -> String {
     let replay = ["replay".into(), builtin.name().into(), argument(saved)];
-    let pitfall = finding
-        .pitfall()
-        .map(|pitfall| ["--pitfall".into(), pitfall.id.into()]);
+    let opening = match (finding.pitfall(), finding.telling_step()) {
+        (Some(pitfall), _) => vec!["--pitfall".into(), pitfall.id.into()],
+        (None, Some(step)) => vec!["--step".into(), step.to_string()],
+        (None, None) => Vec::new(),
+    };
     quoted(
         typed()
             .take(1)
             .chain(replay)
             .chain(multi.then(|| "--multi".into()))
-            .chain(pitfall.into_iter().flatten()),
+            .chain(opening),
     )
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
+use gridfuzz_engine::Control;
 use gridfuzz_messages::{Message, msg};
 
 use super::{Hunter, MESSAGES};
@@ -25,18 +26,11 @@ pub fn run(hunter: &Hunter, source: &Path) -> Result<Status, Message> {
                 wait_for_save(source, seen, || control.is_interrupted());
                 control.interrupt();
             });
-            let hunted = hunter.hunt(&control, last.as_ref());
-            if let Some(finding) = hunted
-                .as_ref()
-                .ok()
-                .and_then(|it| it.report.finding.as_ref())
-            {
-                last = Some(finding.attempt.input.clone());
-            }
-            if control.is_interrupted() && !interrupt::was_pressed() {
+            let hunted = hunter.hunt(&control, &mut last);
+            if is_outdated(&control) {
                 return Ok(());
             }
-            status = match hunted.and_then(|summary| hunter.show(&summary)) {
+            status = match hunted {
                 // A missing file or toolchain will not be mended by saving.
                 Err(error) if is_first => {
                     control.interrupt();
@@ -52,6 +46,11 @@ pub fn run(hunter: &Hunter, source: &Path) -> Result<Status, Message> {
         is_first = false;
     }
     Ok(status)
+}
+
+/// Whether a new save has ended the hunt, of which no more is shown then.
+pub fn is_outdated(control: &Control) -> bool {
+    control.is_interrupted() && !interrupt::was_pressed()
 }
 
 fn stamp(source: &Path) -> Stamp {

@@ -14,6 +14,7 @@
  * @typedef {object} Game
  * @property {Step[][]} sides
  * @property {{label: string, role: string, mark: string}[]} tiles
+ * @property {number} opening the step to show first
  * @property {number | null} parting
  * @property {[number, number][]} differences the cells to point out on that step
  * @property {string} conclusion

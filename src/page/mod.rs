@@ -88,8 +88,11 @@ impl Page {
                 Output::new(&right, expected, actual),
                 Output::new(&wrong, actual, expected),
             ];
-            let replay = |it| Replay::new(it, multi, input, finding.pitfall().cloned());
-            page.player = builtin.map(|it| Player::new(&replay(it)));
+            page.player = builtin.map(|builtin| {
+                let mut replay = Replay::new(builtin, multi, input, finding.pitfall().cloned());
+                replay.step = finding.telling_step().filter(|_| replay.pitfall.is_none());
+                Player::new(&replay)
+            });
         }
         page
     }

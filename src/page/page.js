@@ -37,7 +37,7 @@ class Player {
       const hasOneRole = alike.every((it) => it.role === tile.role);
       sample.className = tile && hasOneRole ? `tile ${tile.role} ${tile.mark}` : "tile";
     }
-    this.jump(game.parting ?? 0);
+    this.jump(game.opening);
   }
 
   /** @param {number} index */

@@ -40,6 +40,7 @@ pub struct Player {
 struct PackedGame {
     sides: Vec<Vec<PackedStep>>,
     tiles: Vec<PackedTile>,
+    opening: usize,
     parting: Option<usize>,
     differences: Vec<(i32, i32)>,
     conclusion: String,
@@ -136,6 +137,7 @@ fn pack(game: &Game, tiles: &[Tile]) -> PackedGame {
     PackedGame {
         sides: game.sides.iter().map(|it| pack_steps(&it.steps)).collect(),
         tiles: tiles.iter().map(pack_tile).collect(),
+        opening: game.opening.unwrap_or(0),
         parting: game.parting,
         differences: game
             .differences

@@ -14,6 +14,8 @@ const ENDLESS_TAIL: usize = 40;
 pub struct Game {
     /// The right game, and then the mistaken one if there is a pitfall.
     pub sides: Vec<Recording>,
+    /// The step to open on: the one that was asked for, or else the parting.
+    pub opening: Option<usize>,
     /// The first step where the two differ.
     pub parting: Option<usize>,
     /// The cells whose labels differ on that step, if its captions say nothing of them.
@@ -21,10 +23,11 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(input: &Input, pitfall: Option<&str>) -> Self {
+    pub fn new(input: &Input, pitfall: Option<&str>, step: Option<usize>) -> Self {
         let right = Recording::new(usize::MAX, |show| input.frames(pitfall, false, show));
         let mut game = Self {
             sides: vec![right],
+            opening: None,
             parting: None,
             differences: Vec::new(),
         };
@@ -37,6 +40,7 @@ impl Game {
                 input.frames(pitfall, true, show)
             }));
         }
+        game.opening = step.map(|step| step.min(game.last())).or(game.parting);
         game
     }
 

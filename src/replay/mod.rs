@@ -24,6 +24,8 @@ const PIPE_WIDTH: usize = 100;
 pub struct Replay {
     pub builtin: Builtin,
     pub pitfall: Option<Pitfall>,
+    /// The step to open on, if not the first or the one where two games part.
+    pub step: Option<usize>,
     /// Each case's input, with its number if the input is one of several cases.
     pub cases: Vec<(Option<usize>, String)>,
     pub input: String,
@@ -41,6 +43,7 @@ impl Replay {
         Self {
             builtin,
             pitfall,
+            step: None,
             cases,
             input: input.into(),
             problem,
@@ -48,10 +51,8 @@ impl Replay {
     }
 
     pub fn play(&self, input: &str) -> Game {
-        Game::new(
-            &self.builtin.problem.recall(input),
-            self.pitfall.as_ref().map(|it| it.id),
-        )
+        let pitfall = self.pitfall.as_ref().map(|it| it.id);
+        Game::new(&self.builtin.problem.recall(input), pitfall, self.step)
     }
 
     /// The output for the whole input, by the right rules or a pitfall's.

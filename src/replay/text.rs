@@ -13,7 +13,7 @@ use crate::terminal::{BAD, FAINT, GOOD, HEADING, NOTICE, columns, pad, paint, sa
 
 /// A game that takes more lines than this is folded.
 const LONG: usize = 600;
-/// How many steps are shown after the one where two games part.
+/// How many steps are shown after the one that a replay opens on.
 const AFTERMATH: usize = 2;
 
 pub struct Text<'a> {
@@ -63,8 +63,8 @@ impl<'a> Text<'a> {
             .any(|it| (index..=index + 1).contains(&it.last()) && it.answer.is_some());
         if self.all || is_end {
             true
-        } else if let Some(parting) = self.game.parting {
-            (parting.saturating_sub(1)..=parting + AFTERMATH).contains(&index)
+        } else if let Some(opening) = self.game.opening {
+            (opening.saturating_sub(1)..=opening + AFTERMATH).contains(&index)
         } else {
             let is_long = self.game.last() * (self.layout.window.0 + 4) > LONG;
             sides.len() == 1 && (!is_long || index == 0 || sides[0].steps[index].eventful)
@@ -92,8 +92,9 @@ impl<'a> Text<'a> {
     fn fold(&self, first: usize, end: usize) -> String {
         let id = match self.game.parting {
             _ if first == end => return String::new(),
-            _ if self.game.sides.len() == 1 => "folded-quiet",
-            Some(parting) if first > parting => "folded",
+            _ if self.game.sides.len() == 1 && self.game.opening.is_none() => "folded-quiet",
+            _ if self.game.sides.len() == 1 => "folded",
+            Some(parting) if end > parting => "folded",
             _ => "folded-alike",
         };
         let line = say(&msg!(id, count = end - first));

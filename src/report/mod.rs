@@ -2,9 +2,10 @@
 
 pub mod difference;
 pub mod excerpt;
+mod explanation;
 pub mod hazard;
 mod json;
-mod text;
+pub mod text;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -17,7 +18,6 @@ use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::Language;
 
 pub use json::json;
-pub use text::text;
 
 static MESSAGES: Catalog = catalog!();
 
@@ -171,18 +171,7 @@ impl Summary {
             let (failures, runs) = (finding.repeats.failures, finding.repeats.runs);
             sentences.push(msg!("flaky", failures = failures, runs = runs));
         }
-        match &finding.diagnosis {
-            Some(Diagnosis::Pitfall { pitfall, probes }) => sentences.extend([
-                msg!(
-                    "behaves-as-if",
-                    mistake = pitfall.mistake.clone(),
-                    probes = *probes
-                ),
-                msg!("rule", rule = pitfall.rule.clone()),
-            ]),
-            Some(Diagnosis::LeftoverState) => sentences.push(msg!("leftover-state")),
-            None => {}
-        }
+        sentences.extend(explanation::sentences(finding));
         if self.is_unvalidated {
             sentences.extend([msg!("unvalidated"), msg!("shortest-found")]);
         } else if !finding.is_minimal && finding.attempt.verdict != Verdict::TimeLimit {

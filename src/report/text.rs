@@ -7,7 +7,8 @@ use gridfuzz_messages::msg;
 use super::{MESSAGES, Summary, excerpt, hazard, verdict_name};
 use crate::terminal::{BAD, FAINT, GOOD, HEADING, paint, say, table, visible};
 
-pub fn text(summary: &Summary) -> String {
+/// The verdict and the counterexample, which need no explaining to be shown.
+pub fn head(summary: &Summary) -> String {
     let verdict = summary.verdict();
     let style = if verdict == Verdict::Pass { GOOD } else { BAD };
     let title = format!("{} ({})", say(&verdict_name(verdict)), verdict.code());
@@ -28,11 +29,16 @@ pub fn text(summary: &Summary) -> String {
             &msg!("actual"),
         ));
     }
+    parts.join("\n")
+}
+
+/// What follows the [`head`]: the explanation, and what to do next.
+pub fn tail(summary: &Summary) -> String {
     let sentences = summary
         .explanation()
         .into_iter()
         .map(|it| format!("{}\n", say(&it).trim_end()));
-    parts.push(sentences.collect());
+    let mut parts: Vec<String> = vec![sentences.collect()];
     parts.push(hazard::text(summary.hazards(), summary.limits));
 
     let saved = summary
@@ -49,5 +55,5 @@ pub fn text(summary: &Summary) -> String {
     });
     parts.push(table(&rows.collect::<Vec<_>>()));
     parts.retain(|part| !part.is_empty());
-    parts.join("\n")
+    parts.iter().flat_map(|part| ["\n", part]).collect()
 }
