@@ -25,3 +25,5 @@ never-ends = (never ends)
 no-such-case = there is no case { $case }: the cases of this input go from 1 to { $count }
 unknown-pitfall = { $problem } has no pitfall "{ $id }". `gridfuzz pitfalls { $problem }` lists them
 mistyped-pitfall = { $problem } has no pitfall "{ $id }". Did you mean { $near }? `gridfuzz pitfalls { $problem }` lists them all
+no-validator = this problem has no validator, so nothing can say whether an input is legal
+none-listed = no built-in problem has "{ $words }" in its name, number or title

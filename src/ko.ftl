@@ -22,3 +22,5 @@ never-ends = (끝나지 않음)
 no-such-case = { $case }번 케이스는 없습니다. 이 입력의 케이스는 1번부터 { $count }번까지입니다
 unknown-pitfall = { $problem }에 "{ $id }" 실수는 없습니다. `gridfuzz pitfalls { $problem }` 명령으로 목록을 볼 수 있습니다
 mistyped-pitfall = { $problem }에 "{ $id }" 실수는 없습니다. 비슷한 이름: { $near }. `gridfuzz pitfalls { $problem }` 명령으로 목록을 볼 수 있습니다
+no-validator = 이 문제에는 검증기가 없어서 입력이 올바른지 알 수 없습니다
+none-listed = 이름, 번호, 제목에 "{ $words }" 검색어가 들어간 내장 문제가 없습니다

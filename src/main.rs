@@ -3,6 +3,7 @@
 mod commands;
 mod hunt;
 mod interrupt;
+mod lookup;
 mod page;
 mod pitfall;
 mod problem;
@@ -12,6 +13,7 @@ mod report;
 mod terminal;
 mod test;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
@@ -38,6 +40,15 @@ struct Arguments {
     /// The language of messages [default: the system's]
     #[arg(long, global = true, env = "GRIDFUZZ_LOCALE", display_order = 100)]
     locale: Option<Locale>,
+    /// A testcase.ac checkout, whose problems can then be named by number
+    #[arg(
+        long,
+        global = true,
+        env = "GRIDFUZZ_PROBLEMS",
+        value_name = "DIR",
+        display_order = 99
+    )]
+    problems: Option<OsString>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -50,12 +61,12 @@ enum Locale {
 enum Command {
     /// Find, shrink and explain an input that a program gets wrong
     Hunt(Box<hunt::Arguments>),
-    /// Run a program on a folder of .in and .out files
+    /// Run a program on a folder of inputs and answers
     Test(test::Arguments),
     /// Play an input step by step, or beside a known mistake
     Replay(commands::replay::Arguments),
     /// List the built-in problems
-    List,
+    List(list::Arguments),
     /// List a problem's known mistakes, each with its smallest counterexample
     Pitfalls(pitfalls::Arguments),
     /// Print the right answer to an input
@@ -79,14 +90,24 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            terminal::fail_in_json(&error);
+        }
+        error.exit()
+    });
     let speaks_korean = || sys_locale::get_locale().is_some_and(|tag| tag.starts_with("ko"));
     terminal::speak(match arguments.locale {
         Some(Locale::Ko) => Language::Korean,
         None if speaks_korean() => Language::Korean,
         _ => Language::English,
     });
+    if let Some(folder) = arguments.problems.filter(|it| !it.is_empty()) {
+        lookup::use_checkout(folder.into());
+    }
     let status = run(arguments.command).unwrap_or_else(|error| terminal::fail(&error));
+    // Ends the builds of generators that were never needed.
+    gridfuzz_runner::interrupt();
     ExitCode::from(status as u8)
 }
 
@@ -95,7 +116,7 @@ fn run(command: Command) -> Result<Status, Message> {
         Command::Hunt(arguments) => hunt::run(&arguments.sorted()?),
         Command::Test(arguments) => test::run(arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
-        Command::List => list::run(),
+        Command::List(arguments) => list::run(&arguments),
         Command::Pitfalls(arguments) => pitfalls::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Validate(arguments) => solve::validate(&arguments),

@@ -52,11 +52,6 @@ impl Problem {
         }
     }
 
-    /// The right output for a legal input.
-    pub fn answer(&self, input: &str) -> Result<String, Message> {
-        Ok(self.task().answer(input.as_bytes())?.to_string())
-    }
-
     pub fn generated(&self, seed: u64, index: u64) -> String {
         match self {
             Self::Single(task) => task.generated(seed, index),

@@ -83,3 +83,10 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         .map(Duration::from_secs_f64)
         .ok_or("expected seconds from 0.001 to 10000000, such as 2.5")
 }
+
+pub const ERROR_HELP: &str = "Accept a number whose absolute or relative error is at most this";
+
+pub fn tolerance(text: &str) -> Result<f64, &'static str> {
+    let error = text.parse().ok().filter(|error| (0.0..1.0).contains(error));
+    error.ok_or("expected a number from 0 to below 1, such as 1e-6")
+}

@@ -1,10 +1,13 @@
 //! Everything that reaches the terminal: in the user's language, with others' text kept harmless.
 
+use std::env;
+use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::sync::OnceLock;
 
 use anstyle::{AnsiColor, Style};
 use gridfuzz_messages::{Language, Message, msg};
+use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{MESSAGES, Status};
@@ -107,7 +110,30 @@ pub fn note(message: &Message) {
 /// Says why the job could not be done.
 pub fn fail(error: &Message) -> Status {
     remark(BAD, &msg!("error"), error);
+    fail_in_json(error);
     Status::NotDone
+}
+
+/// Tells a script that asked for JSON too. The raw arguments decide, as they may not have parsed.
+pub fn fail_in_json(error: &impl Display) {
+    let mut options = env::args_os().take_while(|word| word != "--");
+    if options.any(|word| word == "--json") {
+        let object = json!({"verdict": "ERROR", "error": error.to_string().trim_end()});
+        // The error has been told on standard error, which is all that is left if this fails.
+        let _ = print(&json_line(&object));
+    }
+}
+
+pub fn json_line(object: &Value) -> String {
+    // JSON leaves these control characters as they are, and a terminal would obey them.
+    let mut text = String::new();
+    for character in object.to_string().chars() {
+        match character {
+            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", character as u32),
+            _ => text.push(character),
+        }
+    }
+    text + "\n"
 }
 
 fn remark(style: Style, label: &Message, message: &Message) {

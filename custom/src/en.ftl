@@ -15,7 +15,7 @@ unreadable = { $file } cannot be read: { $cause }
 bad-metadata = { $file } is not valid: { $cause }
 no-reference = { $folder } is not a problem folder: it has no right solution named correct.* or correct_*.*. Give the folder of one problem, or use --generator and --reference.
 no-inputs = { $folder } has no generator and no input file, so there is nothing to try.
-no-checker = This problem has several right answers (isSpecialJudge) but no checker, so no output can be judged. Give one with --checker.
+no-checker = This problem has several right answers (isSpecialJudge) but no checker, so no output can be judged. Give one with --checker, or for real numbers a tolerance with --error.
 no-generator = this folder has no generator, so only its fixed inputs are tried
 
 cannot-build = { $tool } cannot be built:
@@ -39,3 +39,5 @@ refuses-the-answer = { $tool } refuses the expected answer itself, so one of the
     The input was:
     { $input }
 checker-says = The checker says: { $reason }
+case-differs = Only the letter case differs.
+rounding-differs = Only the rounding differs. If the problem allows an error, give it as in --error { $error }.

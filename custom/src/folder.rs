@@ -18,6 +18,11 @@ pub fn is_problem_folder(path: &Path) -> bool {
     file_names(path).is_ok_and(|names| names.iter().any(|name| plays(name, "correct")))
 }
 
+/// The title that a problem folder's metadata gives.
+pub fn title_of_folder(path: &Path) -> Option<String> {
+    Metadata::of(path).ok()?.title
+}
+
 impl Parts {
     /// The problem in `path`.
     ///

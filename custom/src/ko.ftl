@@ -15,7 +15,7 @@ unreadable = { $file } 파일을 읽을 수 없습니다: { $cause }
 bad-metadata = { $file } 파일의 형식이 잘못되었습니다: { $cause }
 no-reference = { $folder } 폴더는 문제 폴더가 아닙니다. correct.* 또는 correct_*.* 이름의 정답 코드가 없습니다. 문제 하나의 폴더를 지정하거나 --generator와 --reference를 사용하세요.
 no-inputs = { $folder } 폴더에 생성기도 입력 파일도 없어서 시도할 입력이 없습니다.
-no-checker = 스페셜 저지 문제(isSpecialJudge)인데 채점기가 없어서 채점할 수 없습니다. --checker로 채점기를 지정하세요.
+no-checker = 스페셜 저지 문제(isSpecialJudge)인데 채점기가 없어서 채점할 수 없습니다. --checker로 채점기를 지정하세요. 답이 실수라면 --error로 허용 오차를 지정해도 됩니다.
 no-generator = 이 폴더에는 생성기가 없어서 고정된 입력만 시도합니다
 
 cannot-build = { $tool } 빌드에 실패했습니다:
@@ -39,3 +39,5 @@ refuses-the-answer = { $tool }가 정답마저 틀렸다고 하므로 둘 중 �
     입력:
     { $input }
 checker-says = 채점기 메시지: { $reason }
+case-differs = 대소문자만 다릅니다.
+rounding-differs = 소수점 아래 자릿수만 다릅니다. 오차를 허용하는 문제라면 --error { $error }처럼 허용 오차를 지정하세요.

@@ -18,6 +18,7 @@ mod checker;
 mod folder;
 mod generators;
 mod metadata;
+mod near_miss;
 mod notes;
 mod parts;
 mod reference;
@@ -28,7 +29,8 @@ mod tool;
 mod validator;
 
 pub use checker::{Checker, Ruling};
-pub use folder::is_problem_folder;
+pub use folder::{is_problem_folder, title_of_folder};
+pub use near_miss::near_miss;
 pub use parts::{Code, GENEROUS_LIMITS, Parts};
 pub use task::CustomTask;
 

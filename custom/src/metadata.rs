@@ -24,8 +24,7 @@ pub struct Metadata {
     pub output_only: bool,
     /// Language tags by file name.
     codes: HashMap<String, String>,
-    #[serde(rename = "title")]
-    _title: IgnoredAny,
+    pub title: Option<String>,
     #[serde(rename = "externalLink")]
     _link: IgnoredAny,
     #[serde(rename = "authors")]

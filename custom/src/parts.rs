@@ -43,6 +43,8 @@ pub struct Parts {
     pub validator: Option<Code>,
     /// Judges an output where several are right: see [`Checker`](crate::Checker).
     pub checker: Option<Code>,
+    /// Without a checker: the absolute or relative error that a number may have.
+    pub error: Option<f64>,
     /// Where C and C++ look for headers.
     pub include_dirs: Vec<PathBuf>,
     /// The statement's limits.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use bstr::BString;
-use gridfuzz_engine::{Attempt, Candidates, Case, Origin, Task, Verdict, compare, compare_words};
+use gridfuzz_engine::{
+    Attempt, Candidates, Case, Origin, Task, Verdict, compare, compare_within, compare_words,
+};
 use gridfuzz_messages::{Message, msg};
 
 use crate::generators::{Generators, legal_output};
@@ -14,7 +16,7 @@ use crate::parts::FixedSource;
 use crate::reference::Reference;
 use crate::tool::{Builds, Role, Settings, Tool};
 use crate::validator::Validator;
-use crate::{Checker, MESSAGES, Parts, Ruling, shrink, text};
+use crate::{Checker, MESSAGES, Parts, Ruling, near_miss, shrink, text};
 
 /// A fixed input of more bytes than this runs as it would on the judge.
 const LARGE: usize = 4096;
@@ -29,6 +31,7 @@ pub struct CustomTask {
     reference: Reference,
     validator: Validator,
     checker: Option<Checker>,
+    error: Option<f64>,
     generators: Generators,
     /// Each with the file of its official answer.
     fixed_inputs: Vec<(FixedInput, Option<PathBuf>)>,
@@ -88,6 +91,7 @@ impl CustomTask {
             reference: Reference::new(reference),
             validator: Validator(validator),
             checker: checker.map(Checker),
+            error: parts.error,
             generators: Generators::new(&generators, is_folder),
             fixed_inputs,
             is_folder,
@@ -104,7 +108,7 @@ impl CustomTask {
     ///
     /// If one is missing or does not build.
     pub fn wait_for_judges(&self) -> Result<(), Message> {
-        if self.needs_checker && self.checker.is_none() {
+        if self.needs_checker && self.checker.is_none() && self.error.is_none() {
             return Err(msg!("no-checker"));
         }
         let checker = self.checker.iter().map(|checker| &checker.0);
@@ -126,7 +130,12 @@ impl CustomTask {
     /// Why an answer is wrong, where comparing it with the expected one does not show that.
     pub fn reason(&self, wrong: &Attempt) -> Option<Message> {
         let (expected, actual) = (&wrong.expected, &wrong.outcome.stdout);
-        let checker = (self.checker.as_ref()).filter(|_| wrong.verdict == Verdict::WrongAnswer)?;
+        if wrong.verdict != Verdict::WrongAnswer {
+            return None;
+        }
+        let Some(checker) = &self.checker else {
+            return near_miss(expected, actual);
+        };
         match checker.judge(&wrong.input, expected, actual) {
             Ok(Ruling::Refused(reason)) => reason,
             _ => None,
@@ -230,13 +239,14 @@ impl Task for CustomTask {
     }
 
     fn judge(&self, input: &[u8], expected: &[u8], actual: &[u8]) -> Result<Verdict, Message> {
-        Ok(match &self.checker {
-            Some(checker) => match checker.judge(input, expected, actual)? {
+        Ok(match (&self.checker, self.error) {
+            (Some(checker), _) => match checker.judge(input, expected, actual)? {
                 Ruling::Accepted => Verdict::Pass,
                 Ruling::Refused(_) => Verdict::WrongAnswer,
             },
-            None if self.is_folder => compare(expected, actual),
-            None => compare_words(expected, actual),
+            (None, Some(error)) => compare_within(expected, actual, error),
+            (None, None) if self.is_folder => compare(expected, actual),
+            (None, None) => compare_words(expected, actual),
         })
     }
 

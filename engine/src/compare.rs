@@ -39,6 +39,35 @@ pub fn compare_words(expected: &[u8], actual: &[u8]) -> Verdict {
     }
 }
 
+/// The same where two numbers are equal if their absolute or relative difference is within `error`.
+///
+/// ```
+/// use gridfuzz_engine::{Verdict, compare_within};
+///
+/// assert_eq!(compare_within(b"x 0.5 2e9", b"x 0.5000001 2000000001", 1e-6), Verdict::Pass);
+/// assert_eq!(compare_within(b"0.5", b"0.501", 1e-6), Verdict::WrongAnswer);
+/// assert_eq!(compare_within(b"0.5", b"inf", 1e-6), Verdict::WrongAnswer);
+/// ```
+pub fn compare_within(expected: &[u8], actual: &[u8], error: f64) -> Verdict {
+    let number = |word: &[u8]| {
+        word.to_str()
+            .ok()?
+            .parse()
+            .ok()
+            .filter(|it: &f64| it.is_finite())
+    };
+    let is_close = |(one, other): (f64, f64)| {
+        (one - other).abs() <= error * one.abs().max(other.abs()).max(1.0)
+    };
+    let agree = |(one, other)| one == other || number(one).zip(number(other)).is_some_and(is_close);
+    let is_as_long = words(expected).count() == words(actual).count();
+    if is_as_long && words(expected).zip(words(actual)).all(agree) {
+        Verdict::Pass
+    } else {
+        Verdict::WrongAnswer
+    }
+}
+
 /// Whether two outputs differ at most in their spaces and line breaks.
 ///
 /// ```

@@ -20,7 +20,7 @@ mod task;
 mod trial;
 
 pub use bstr::BString;
-pub use compare::{compare, compare_words, same_tokens, trimmed};
+pub use compare::{compare, compare_within, compare_words, is_buried, same_tokens, trimmed};
 pub use confirm::examine;
 pub use control::{Control, Pace, Phase};
 pub use explain::explain;

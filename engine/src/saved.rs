@@ -25,6 +25,14 @@ pub fn save(folder: &Path, prefix: &str, input: &[u8], expected: &[u8]) -> io::R
     }
 }
 
+/// Makes `folder` so that git ignores it. One that is already there is the user's, and is left alone.
+pub fn create_ignored(folder: &Path) -> io::Result<()> {
+    match fs::create_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+        created => created.and_then(|()| fs::write(folder.join(".gitignore"), "*\n")),
+    }
+}
+
 /// The `.in` files of `folder`, the newest first.
 pub fn inputs(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();

@@ -2,6 +2,7 @@
 
 use gridfuzz_kit::{Input, Problem};
 use gridfuzz_messages::{Message, msg};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::MESSAGES;
 
@@ -38,6 +39,7 @@ pub static BUILTINS: &[Builtin] = &[
 
 impl Builtin {
     /// The problem with this name, number or Korean title, whatever its spacing and letter case.
+    /// A number may have a title after it, as in `3190. 뱀`.
     ///
     /// ```
     /// use gridfuzz_harness::Builtin;
@@ -51,9 +53,7 @@ impl Builtin {
             return Ok(builtin);
         }
         let distances = BUILTINS.iter().flat_map(|builtin| {
-            let info = &builtin.problem.info;
-            let names = [info.name.into(), info.number.to_string(), info.title.into()];
-            names.map(|name| {
+            builtin.names().map(|name| {
                 (
                     strsim::osa_distance(&bare(&name), &bare(wanted)),
                     name,
@@ -62,13 +62,47 @@ impl Builtin {
             })
         });
         let name = wanted.escape_debug().to_string();
-        match distances.min_by_key(|&(distance, ..)| distance) {
-            Some((0, _, &builtin)) => Ok(builtin),
-            Some((distance, nearest, _)) if distance * 2 < nearest.chars().count() => {
+        let nearest = distances.min_by_key(|&(distance, ..)| distance);
+        match (nearest, Self::number_in(wanted)) {
+            (Some((0, _, &builtin)), _) => Ok(builtin),
+            // A similar number is another problem, and no help.
+            (_, Some(number)) => {
+                let found = BUILTINS.iter().find(|it| it.problem.info.number == number);
+                found
+                    .copied()
+                    .ok_or_else(|| msg!("unknown-problem", name = name))
+            }
+            (Some((distance, nearest, _)), _) if distance * 2 < nearest.chars().count() => {
                 Err(msg!("mistyped-problem", name = name, nearest = nearest))
             }
             _ => Err(msg!("unknown-problem", name = name)),
         }
+    }
+
+    /// The number that `wanted` starts with, unless it is a path.
+    #[doc(hidden)]
+    pub fn number_in(wanted: &str) -> Option<u32> {
+        let digits = wanted
+            .trim()
+            .split(|it: char| !it.is_ascii_digit())
+            .next()?;
+        digits
+            .parse()
+            .ok()
+            .filter(|_| !wanted.contains(std::path::is_separator))
+    }
+
+    /// Whether `part` is in its name, number or title, whatever the spacing and letter case.
+    #[doc(hidden)]
+    pub fn mentions(&self, part: &str) -> bool {
+        self.names()
+            .iter()
+            .any(|name| bare(name).contains(&bare(part)))
+    }
+
+    fn names(&self) -> [String; 3] {
+        let info = &self.problem.info;
+        [info.name.into(), info.number.to_string(), info.title.into()]
     }
 
     /// The name on the command line.
@@ -83,6 +117,8 @@ impl Builtin {
     }
 }
 
+/// A title that is copied from a folder's name may be decomposed, or have unusual spaces.
 fn bare(name: &str) -> String {
-    name.to_lowercase().replace([' ', '-', '_'], "")
+    let name = name.nfkc().collect::<String>().to_lowercase();
+    name.replace([' ', '-', '_', '!', '(', ')', '\u{fe0f}'], "")
 }

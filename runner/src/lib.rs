@@ -22,6 +22,7 @@ mod program;
 mod run;
 mod source;
 
+pub use build::cache_folder;
 pub use error::BuildError;
 pub use language::Language;
 pub use options::{Limits, Options};

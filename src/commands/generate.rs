@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
+use gridfuzz_custom::text::readable;
 use gridfuzz_engine::saved::Numbering;
-use gridfuzz_harness::{Builtin, Size};
+use gridfuzz_harness::Size;
 use gridfuzz_messages::{Message, msg};
 
-use crate::problem::{Problem, any_seed, cannot_save, size_parser};
+use crate::hunt::{OwnProblem, Target};
+use crate::lookup::Named;
+use crate::problem::{any_seed, cannot_save, size_parser};
 use crate::{MESSAGES, Status, terminal};
 
 #[derive(clap::Args)]
@@ -16,7 +19,7 @@ Examples:
   gridfuzz gen snake --size max | ./a.out
   gridfuzz gen snake --count 100 --out test")]
 pub struct Arguments {
-    /// A name, a number or a Korean title, as `gridfuzz list` shows them
+    /// A name, a number or a Korean title, as `gridfuzz list` shows them, or a problem folder
     problem: String,
     /// The same seed gives the same inputs [default: a new one]
     #[arg(long, value_name = "N")]
@@ -36,11 +39,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status, Message> {
-    let builtin = Builtin::find(&arguments.problem)?;
-    let problem = Problem::new(builtin, arguments.multi, arguments.size);
+    let named = Named::find(&arguments.problem)?;
+    let target = Target::of(
+        &named,
+        arguments.multi,
+        arguments.size,
+        &OwnProblem::default(),
+    )?;
     let seed = arguments.seed.unwrap_or_else(any_seed);
     let Some(folder) = &arguments.out else {
-        terminal::print(&problem.generated(seed, 0))?;
+        terminal::print(&readable(&target.generated(seed, 0)?))?;
         return Ok(Status::NothingWrong);
     };
     let unsaved = |error| cannot_save(folder, &error);
@@ -49,9 +57,9 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
         arguments.count.unwrap_or(1),
     );
     for index in 0..count {
-        let input = problem.generated(seed, index);
+        let input = target.generated(seed, index)?;
         pairs
-            .save(input.as_bytes(), problem.answer(&input)?.as_bytes())
+            .save(&input, &target.task().answer(&input)?)
             .map_err(unsaved)?;
     }
     terminal::note(&msg!(

@@ -1,8 +1,11 @@
 //! `gridfuzz solve` and `gridfuzz validate`
 
-use gridfuzz_harness::{Builtin, BuiltinTask};
+use gridfuzz_custom::text::readable;
+use gridfuzz_harness::BuiltinTask;
 use gridfuzz_messages::{Message, msg};
 
+use crate::hunt::{OwnProblem, Target};
+use crate::lookup::Named;
 use crate::problem::{InputArguments, Problem};
 use crate::terminal::{self, BAD, GOOD, paint, say};
 use crate::{MESSAGES, Status};
@@ -16,18 +19,33 @@ pub struct Arguments {
     reference: bool,
 }
 
+fn target(arguments: &InputArguments) -> Result<Target, Message> {
+    let named = Named::find(&arguments.problem)?;
+    Target::of(&named, arguments.multi, None, &OwnProblem::default())
+}
+
 pub fn run(arguments: &Arguments) -> Result<Status, Message> {
-    let (mut problem, input) = arguments.input.read()?;
-    if arguments.reference {
-        let task = BuiltinTask::new(Builtin::find(&arguments.input.problem)?, None);
-        problem = Problem::of(task.by_reference(), arguments.input.multi);
-    }
-    terminal::print(&problem.answer(&input?)?)?;
+    let target = target(&arguments.input)?;
+    let input = target.read_input(&arguments.input.file)??;
+    let answer = match target.builtin.filter(|_| arguments.reference) {
+        Some(builtin) => {
+            let task = BuiltinTask::new(builtin, None).by_reference();
+            Problem::of(task, arguments.input.multi)
+                .task()
+                .answer(&input)?
+        }
+        None => target.task().answer(&input)?,
+    };
+    terminal::print(&readable(&answer))?;
     Ok(Status::NothingWrong)
 }
 
 pub fn validate(arguments: &InputArguments) -> Result<Status, Message> {
-    let (line, status) = match arguments.read()?.1 {
+    let target = target(arguments)?;
+    if !target.checks_legality() {
+        return Err(msg!("no-validator"));
+    }
+    let (line, status) = match target.read_input(&arguments.file)? {
         Ok(_) => (paint(GOOD, &say(&msg!("legal"))), Status::NothingWrong),
         Err(reason) => {
             let illegal = paint(BAD, &say(&msg!("illegal")));

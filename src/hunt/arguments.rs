@@ -1,35 +1,40 @@
 //! The arguments of `gridfuzz hunt`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
-use gridfuzz_harness::Size;
+use gridfuzz_harness::{Builtin, Size};
 use gridfuzz_messages::{Message, msg};
 
 use super::MESSAGES;
 use crate::problem::size_parser;
-use crate::program::{ProgramArguments, SOURCE_HELP, seconds};
+use crate::program::{ERROR_HELP, ProgramArguments, SOURCE_HELP, seconds, tolerance};
+
+const PROBLEM_HELP: &str =
+    "The problem: a name, number or Korean title, or a folder [default: by the source's path]";
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "gridfuzz hunt [OPTIONS] <PROBLEM> <SOURCE>\n       gridfuzz hunt [OPTIONS] <PROBLEM> -- <COMMAND>...\n       gridfuzz hunt [OPTIONS] --generator <FILE> --reference <FILE> [NAME] <SOURCE>",
+    override_usage = "gridfuzz hunt [OPTIONS] [PROBLEM] <SOURCE>\n       gridfuzz hunt [OPTIONS] <PROBLEM> -- <COMMAND>...\n       gridfuzz hunt [OPTIONS] --generator <FILE> --reference <FILE> [NAME] <SOURCE>",
     after_help = "\
 Examples:
+  gridfuzz hunt BOJ_3190.java
   gridfuzz hunt snake Main.java
   gridfuzz hunt 16236 main.py --lang pypy --watch
   gridfuzz hunt 미네랄 main.cpp --from failing.txt
   gridfuzz hunt castle-defense --multi -- ./a.out
   gridfuzz hunt --generator gen.py --reference slow.py main.cpp
-  gridfuzz hunt testcase-ac/testcase/boj/4963 main.cpp"
+  gridfuzz hunt 4963 main.cpp --problems testcase-ac"
 )]
 pub struct Arguments {
-    /// A name, a number or a Korean title, as `gridfuzz list` shows them, or a problem folder
+    #[arg(value_name = "[PROBLEM] SOURCE", help = format!("{PROBLEM_HELP}\n{SOURCE_HELP}"))]
     #[arg(required_unless_present_any = ["generator", "reference"])]
+    words: Vec<OsString>,
+    /// Nothing if the source's path is to tell.
+    #[arg(skip)]
     pub problem: Option<String>,
-    #[arg(help = SOURCE_HELP, conflicts_with = "command")]
-    #[arg(required_unless_present_any = ["command", "generator", "reference"])]
-    source: Option<PathBuf>,
     #[command(flatten)]
     pub program: ProgramArguments,
     /// The same seed gives the same inputs [default: a new one]
@@ -69,7 +74,7 @@ pub struct Arguments {
     pub own: OwnProblem,
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(next_help_heading = "A problem that is not built in")]
 pub struct OwnProblem {
     /// A program that prints an input for the seed in its first argument; several take turns
@@ -89,19 +94,25 @@ pub struct OwnProblem {
     /// A program that judges outputs, called as testlib's checkers are
     #[arg(long, value_name = "FILE")]
     pub checker: Option<PathBuf>,
+    #[arg(short, long, help = ERROR_HELP, value_parser = tolerance, conflicts_with = "checker")]
+    pub error: Option<f64>,
     /// A folder of C and C++ headers, such as testlib.h
     #[arg(long, value_name = "DIR")]
     pub include: Vec<PathBuf>,
 }
 
 impl Arguments {
-    /// Tells the program from the problem, whose name may be left out after `--generator`.
+    /// Tells the program from the problem, which may be several words or none.
     pub fn sorted(mut self) -> Result<Self, Message> {
+        let joined = |words: &[OsString]| words.join(" ".as_ref()).to_string_lossy().into_owned();
         if self.program.command.is_empty() {
-            let source = self.source.take();
-            let source = source.or_else(|| self.problem.take().map(PathBuf::from));
+            let is_all_problem = Builtin::find(&joined(&self.words)).is_ok();
+            let source = self.words.pop().map(PathBuf::from);
+            let source =
+                source.filter(|it| !is_all_problem || it.extension().is_some() || it.is_file());
             self.program.source = Some(source.ok_or_else(|| msg!("no-source"))?);
         }
+        self.problem = (!self.words.is_empty()).then(|| joined(&self.words));
         Ok(self)
     }
 }

@@ -10,14 +10,12 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use bstr::BString;
-use gridfuzz_engine::{
-    Case, Control, Origin, Pace, Plan, Subject, Trial, Verdict, explain, find, saved,
-};
+use gridfuzz_engine::{Case, Control, Origin, Pace, Plan, Verdict, explain, saved};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::{BuildError, Options, Program};
 
-pub use arguments::Arguments;
-use target::Target;
+pub use arguments::{Arguments, OwnProblem};
+pub use target::Target;
 
 use crate::page::{self, Page};
 use crate::problem::{any_seed, cannot_save};
@@ -25,6 +23,8 @@ use crate::report::{self, Summary};
 use crate::{Status, interrupt, terminal};
 
 static MESSAGES: Catalog = catalog!();
+
+const USUAL_FOLDER: &str = "counterexamples";
 
 /// How many of the newest saved counterexamples are tried first.
 const MOST_SAVED: usize = 100;
@@ -55,9 +55,7 @@ impl Hunter<'_> {
     /// Hunts once, starting with `last`, which becomes the counterexample if there is one.
     fn hunt(&self, control: &Control, last: &mut Option<BString>) -> Result<Status, Message> {
         let (started, plan) = (Instant::now(), self.plan(last.as_ref()));
-        let mut summary = Summary::new(&self.target.name, self.arguments.program.name(), plan.seed);
-        summary.is_unvalidated = !self.target.checks_legality();
-        summary.has_own_generator = self.target.builtin.is_none();
+        let mut summary = self.target.summary(&self.arguments.program, plan.seed);
         let pace = Pace::new(plan.jobs, control);
         let bar = progress::Bar::new(control, &plan);
         let searched = bar.during(|| self.search(&plan, pace, &mut summary));
@@ -82,7 +80,7 @@ impl Hunter<'_> {
 
         if let (Some(program), Some(finding)) = (&program, &mut summary.report.finding) {
             let bar = progress::Bar::new(control, &plan);
-            bar.during(|| explain(self.trial(program, pace), finding))?;
+            bar.during(|| explain(self.target.trial(program, pace), finding))?;
             summary.report.interrupted = control.is_interrupted();
         }
         if watch::is_outdated(control) {
@@ -111,22 +109,8 @@ impl Hunter<'_> {
             }
             built => built.map_err(|error| error.message().clone())?,
         };
-        summary.limits = (program.time_limit(), program.memory_limit());
-        let ready = self.target.wait();
-        let report = ready.and_then(|()| find(self.trial(&program, pace), plan));
-        (summary.warm, summary.language) = (program.is_warm(), program.language());
-        summary.notes = program.notes();
-        summary.report = report?;
+        self.target.find(&program, plan, pace, summary)?;
         Ok(Some(program))
-    }
-
-    fn trial<'a>(&'a self, subject: &'a Program, pace: Pace<'a>) -> Trial<'a> {
-        let task = self.target.task();
-        Trial {
-            task,
-            subject,
-            pace,
-        }
     }
 
     fn plan(&self, last: Option<&BString>) -> Plan {
@@ -154,8 +138,7 @@ impl Hunter<'_> {
 
     fn folder(&self) -> PathBuf {
         let multi = if self.arguments.multi { "-multi" } else { "" };
-        let usual =
-            || PathBuf::from("counterexamples").join(format!("{}{multi}", self.target.name));
+        let usual = || PathBuf::from(USUAL_FOLDER).join(format!("{}{multi}", self.target.name));
         self.arguments.out.clone().unwrap_or_else(usual)
     }
 
@@ -165,7 +148,11 @@ impl Hunter<'_> {
             return;
         };
         let (folder, attempt) = (self.folder(), &finding.attempt);
-        match saved::save(&folder, "", &attempt.input, &attempt.expected) {
+        let made = match self.arguments.out {
+            Some(_) => Ok(()),
+            None => saved::create_ignored(USUAL_FOLDER.as_ref()),
+        };
+        match made.and_then(|()| saved::save(&folder, "", &attempt.input, &attempt.expected)) {
             Ok(path) => {
                 summary.rerun = Some(next_steps::rerun(&path));
                 summary.saved = Some(path);

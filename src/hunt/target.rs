@@ -1,15 +1,16 @@
 //! The problem that a hunt is about: built in, a folder, or the user's own programs.
 
-use std::path::{self, Path};
+use std::path::Path;
 
 use bstr::BString;
-use gridfuzz_custom::{Code, CustomTask, GENEROUS_LIMITS, Parts, is_problem_folder, text};
-use gridfuzz_engine::{Task, Verdict};
-use gridfuzz_harness::Builtin;
+use gridfuzz_custom::{Code, CustomTask, GENEROUS_LIMITS, Parts, text};
+use gridfuzz_engine::{Pace, Plan, Subject, Task, Trial, Verdict, find};
+use gridfuzz_harness::{Builtin, Size};
 use gridfuzz_messages::{Message, msg};
-use gridfuzz_runner::{Limits, Options};
+use gridfuzz_runner::{Limits, Options, Program};
 
-use super::{Arguments, MESSAGES};
+use super::{Arguments, MESSAGES, OwnProblem};
+use crate::lookup::Named;
 use crate::problem::{Problem, read_input, read_input_with};
 use crate::program::ProgramArguments;
 use crate::report::Summary;
@@ -34,30 +35,48 @@ enum Kind {
 
 impl Target {
     pub fn new(arguments: &Arguments) -> Result<Self, Message> {
-        let (own, name) = (&arguments.own, arguments.problem.as_deref());
-        let Some(name) = name.filter(|_| own.reference.is_none()) else {
-            let parts = Parts {
-                references: own.reference.iter().map(Code::from).collect(),
-                generators: own.generator.iter().map(Code::from).collect(),
-                ..Parts::default()
-            };
-            return Self::custom(name.unwrap_or_default().as_ref(), parts, arguments);
-        };
-        let folder = Path::new(name);
-        let is_path = name.contains(path::is_separator) && is_problem_folder(folder);
-        match Builtin::find(name) {
-            Ok(builtin) if !is_path => Self::builtin(builtin, arguments),
-            Err(error) if !folder.is_dir() => Err(msg!("no-such-problem", error = error)),
+        let (own, multi, size) = (&arguments.own, arguments.multi, arguments.size);
+        let name = arguments.problem.as_deref();
+        let named = match (name, &arguments.program.source) {
+            (Some(name), _) if own.reference.is_none() => Named::find(name)?,
+            (None, Some(source)) if own.reference.is_none() => Named::of_source(source)?,
+            _ if multi || size.is_some() => return Err(msg!("only-for-builtin")),
             _ => {
-                let named = folder.canonicalize().unwrap_or_else(|_| folder.into());
-                Self::custom(&named, Parts::of_folder(folder)?, arguments)
+                let parts = Parts {
+                    references: own.reference.iter().map(Code::from).collect(),
+                    generators: own.generator.iter().map(Code::from).collect(),
+                    ..Parts::default()
+                };
+                return Ok(Self::custom(name.unwrap_or_default().as_ref(), parts, own));
+            }
+        };
+        Self::of(&named, multi, size, own)
+    }
+
+    pub fn of(
+        named: &Named,
+        multi: bool,
+        size: Option<Size>,
+        own: &OwnProblem,
+    ) -> Result<Self, Message> {
+        match named {
+            Named::Builtin(builtin) => Self::builtin(*builtin, multi, size, own),
+            Named::Folder(_) if multi || size.is_some() => Err(msg!("only-for-builtin")),
+            Named::Folder(folder) => {
+                let name = folder.canonicalize().unwrap_or_else(|_| folder.into());
+                Ok(Self::custom(&name, Parts::of_folder(folder)?, own))
             }
         }
     }
 
-    fn builtin(builtin: Builtin, arguments: &Arguments) -> Result<Self, Message> {
-        let (info, own) = (&builtin.problem.info, &arguments.own);
-        if own.validator.is_some() || own.checker.is_some() {
+    fn builtin(
+        builtin: Builtin,
+        multi: bool,
+        size: Option<Size>,
+        own: &OwnProblem,
+    ) -> Result<Self, Message> {
+        let info = &builtin.problem.info;
+        if own.validator.is_some() || own.checker.is_some() || own.error.is_some() {
             return Err(msg!("only-for-custom", problem = info.name));
         }
         let limits = Limits {
@@ -72,24 +91,21 @@ impl Target {
                 limits,
                 include_dirs: own.include.clone(),
                 output_limit: BUILTIN_OUTPUT_LIMIT,
-                main_class: if arguments.multi { "Solution" } else { "Main" },
+                main_class: if multi { "Solution" } else { "Main" },
                 ..Options::default()
             },
             builtin: Some(builtin),
-            kind: Kind::Builtin(Problem::new(builtin, arguments.multi, arguments.size)),
+            kind: Kind::Builtin(Problem::new(builtin, multi, size)),
         })
     }
 
-    fn custom(name: &Path, mut parts: Parts, arguments: &Arguments) -> Result<Self, Message> {
-        if arguments.multi || arguments.size.is_some() {
-            return Err(msg!("only-for-builtin"));
-        }
-        let own = &arguments.own;
+    fn custom(name: &Path, mut parts: Parts, own: &OwnProblem) -> Self {
+        parts.error = own.error;
         parts.validator = own.validator.as_ref().map(Code::from).or(parts.validator);
         parts.checker = own.checker.as_ref().map(Code::from).or(parts.checker);
         parts.include_dirs.splice(..0, own.include.clone());
         let name = name.file_name().map(|name| name.to_string_lossy());
-        Ok(Self {
+        Self {
             name: name.map_or("custom".into(), String::from),
             options: Options {
                 limits: parts.limits.unwrap_or(GENEROUS_LIMITS),
@@ -99,7 +115,7 @@ impl Target {
             },
             builtin: None,
             kind: Kind::Custom(Box::new(CustomTask::new(parts))),
-        })
+        }
     }
 
     pub fn task(&self) -> &dyn Task {
@@ -119,6 +135,52 @@ impl Target {
     /// Waits until runs can be judged.
     pub fn wait(&self) -> Result<(), Message> {
         self.as_custom().map_or(Ok(()), CustomTask::wait_for_judges)
+    }
+
+    /// A summary of nothing yet.
+    pub fn summary(&self, program: &ProgramArguments, seed: u64) -> Summary {
+        Summary {
+            is_unvalidated: !self.checks_legality(),
+            has_own_generator: self.builtin.is_none(),
+            ..Summary::new(&self.name, program.name(), seed)
+        }
+    }
+
+    pub fn trial<'a>(&'a self, subject: &'a Program, pace: Pace<'a>) -> Trial<'a> {
+        let task = self.task();
+        Trial {
+            task,
+            subject,
+            pace,
+        }
+    }
+
+    /// Looks for a counterexample, and fills in `summary` as far as it gets.
+    pub fn find(
+        &self,
+        program: &Program,
+        plan: &Plan,
+        pace: Pace,
+        summary: &mut Summary,
+    ) -> Result<(), Message> {
+        summary.limits = (program.time_limit(), program.memory_limit());
+        let report = self
+            .wait()
+            .and_then(|()| find(self.trial(program, pace), plan));
+        (summary.warm, summary.language) = (program.is_warm(), program.language());
+        summary.notes = program.notes();
+        summary.report = report?;
+        Ok(())
+    }
+
+    /// Generated input number `index`, which owes nothing to the stored ones.
+    pub fn generated(&self, seed: u64, index: u64) -> Result<BString, Message> {
+        let task = match &self.kind {
+            Kind::Builtin(problem) => return Ok(problem.generated(seed, index).into()),
+            Kind::Custom(task) => task,
+        };
+        let case = task.case(seed, task.opening_length() + index)?;
+        case.map(|it| it.input).ok_or_else(|| msg!("no-generator"))
     }
 
     /// The canonical text of a file or why it is illegal. The outer error is for anything else.
@@ -160,12 +222,5 @@ impl Target {
             Verdict::TimeLimit if is_assumed => Some(msg!("limit-assumed")),
             _ => task.reason(failure),
         })
-    }
-}
-
-impl Drop for Target {
-    /// Ends the builds of generators that were never needed.
-    fn drop(&mut self) {
-        gridfuzz_runner::interrupt();
     }
 }

@@ -28,15 +28,7 @@ pub fn json(summary: &Summary) -> String {
         "interrupted": report.interrupted,
         "compile_error": summary.compile_error.as_ref().map(ToString::to_string),
     });
-    // JSON leaves these control characters as they are, and a terminal would obey them.
-    let mut text = String::new();
-    for character in object.to_string().chars() {
-        match character {
-            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", character as u32),
-            _ => text.push(character),
-        }
-    }
-    text + "\n"
+    crate::terminal::json_line(&object)
 }
 
 fn counterexample(finding: &Finding, summary: &Summary) -> Value {

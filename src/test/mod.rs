@@ -1,4 +1,4 @@
-//! `gridfuzz test`: a program on a folder of `.in` and `.out` pairs.
+//! `gridfuzz test`: a program on a folder of inputs and answers.
 
 mod pairs;
 mod run;
@@ -11,7 +11,7 @@ use gridfuzz_engine::{Hazard, Verdict};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::{BuildError, Options, Program};
 
-use crate::program::{ProgramArguments, SOURCE_HELP};
+use crate::program::{ERROR_HELP, ProgramArguments, SOURCE_HELP, tolerance};
 use crate::report::{hazard, verdict_name};
 use crate::terminal::{self, BAD, GOOD, columns, pad, paint, say, visible};
 use crate::{Status, interrupt};
@@ -35,7 +35,7 @@ Examples:
 pub struct Arguments {
     #[arg(help = SOURCE_HELP, required_unless_present = "command")]
     source: Option<PathBuf>,
-    /// The folder of NAME.in and NAME.out files [default: test]
+    /// The folder of inputs and answers, such as 1.in and 1.out, or input1.txt and output1.txt [default: test]
     #[arg(conflicts_with = "command")]
     dir: Option<PathBuf>,
     #[command(flatten)]
@@ -43,6 +43,8 @@ pub struct Arguments {
     /// A program that judges outputs, called as testlib's checkers are
     #[arg(long, value_name = "FILE")]
     checker: Option<PathBuf>,
+    #[arg(short, long, help = ERROR_HELP, value_parser = tolerance, conflicts_with = "checker")]
+    error: Option<f64>,
     /// A folder of C and C++ headers, such as testlib.h
     #[arg(long, value_name = "DIR")]
     include: Vec<PathBuf>,
@@ -69,6 +71,7 @@ pub fn run(mut arguments: Arguments) -> Result<Status, Message> {
     let tester = Tester {
         program: &program,
         checker: checker.as_ref(),
+        error: arguments.error,
         strict: arguments.program.strict,
     };
     let status = run_all(&tester, &pairs);

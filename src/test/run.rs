@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bstr::BString;
 use gridfuzz_custom::text::readable;
-use gridfuzz_custom::{Checker, Ruling};
+use gridfuzz_custom::{Checker, Ruling, near_miss};
 use gridfuzz_engine::{
     Attempt, Crash, Ending, Hazard, HazardKind, Mode, Origin, Outcome, Subject, Verdict,
-    compare_words, first_fault, inspect,
+    compare_within, compare_words, first_fault, inspect,
 };
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_runner::Program;
@@ -21,6 +21,7 @@ use crate::terminal::{BAD, GOOD, NOTICE, pad, paint, say};
 pub struct Tester<'a> {
     pub program: &'a Program,
     pub checker: Option<&'a Checker>,
+    pub error: Option<f64>,
     pub strict: bool,
 }
 
@@ -85,10 +86,16 @@ impl Tester<'_> {
     }
 
     fn ruling(&self, input: &[u8], expected: &[u8], actual: &[u8]) -> Result<Ruling, Message> {
-        match (self.checker, compare_words(expected, actual)) {
+        let compared = match self.error {
+            Some(error) => compare_within(expected, actual, error),
+            None => compare_words(expected, actual),
+        };
+        match (self.checker, compared) {
             (Some(checker), _) => checker.judge(input, expected, actual),
             (None, Verdict::Pass) => Ok(Ruling::Accepted),
-            (None, wrong) => Ok(Ruling::Refused(mismatch(wrong, expected, actual))),
+            (None, wrong) => Ok(Ruling::Refused(
+                mismatch(wrong, expected, actual).or_else(|| near_miss(expected, actual)),
+            )),
         }
     }
 

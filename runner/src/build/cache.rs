@@ -234,7 +234,8 @@ fn digest(entry: &Path) -> Option<String> {
     Some(format!("{:x}", hasher.digest128()))
 }
 
-fn location() -> Option<PathBuf> {
+/// Where gridfuzz keeps what it can make again.
+pub fn location() -> Option<PathBuf> {
     match env::var_os("GRIDFUZZ_CACHE").filter(|path| !path.is_empty()) {
         Some(path) => std::path::absolute(path).ok(),
         None => Some(

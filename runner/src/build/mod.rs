@@ -32,6 +32,7 @@ use crate::process::{
 use crate::source::Source;
 use crate::{BuildError, Language, MESSAGES, MIB, Options};
 use cache::Cache;
+pub use cache::location as cache_folder;
 
 const COMPILER_BUDGET: Budget = Budget {
     cpu: Duration::from_secs(120),
