@@ -26,12 +26,18 @@ public final class GridfuzzHost extends ClassLoader {
     private static final int REUSABLE = 0;
     private static final int SPENT = 1;
     private static final int UNSUITABLE = 2;
+    private static final int THREADED = 3;
+    private static final int REQUEST_SIZE = 512;
+    /** A descriptor holds on to every stream made from it, so it serves only this many runs. */
+    private static final int RUNS_A_DESCRIPTOR = 1024;
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
 
-    /** Stand-ins for those of FileDescriptor. They are opened for each run, which may close them. */
+    /** Stand-ins for those of FileDescriptor. A run may close them. */
     public static FileDescriptor in, out, err;
 
-    private static FileOutputStream stdout;
+    private static FileInputStream stdin;
+    private static FileOutputStream stdout, stderr;
+    private static long runs;
     private static Thread mainThread;
     private static volatile Integer status;
     private static volatile int state;
@@ -66,48 +72,60 @@ public final class GridfuzzHost extends ClassLoader {
             stdout.close();
         }
         if (Thread.currentThread() != mainThread) {
-            state = UNSUITABLE;
+            state = THREADED;
         }
         throw new Error("exit");
     }
 
     /** Takes the folder of the classes, the main class, and "reset" or "reload". */
     public static void main(String[] options) throws IOException, InterruptedException {
-        String[] channel = System.getenv("GRIDFUZZ_CHANNEL").split(" ");
         boolean reset = options[2].equals("reset");
         GridfuzzHost loader = new GridfuzzHost(options[0]);
-        byte[] request = new byte[4096];
-        ByteBuffer reply = ByteBuffer.allocate(32).order(ByteOrder.LITTLE_ENDIAN);
+        byte[] request = new byte[REQUEST_SIZE];
+        ByteBuffer reply = ByteBuffer.allocate(40).order(ByteOrder.LITTLE_ENDIAN);
         mainThread = Thread.currentThread();
-        try (FileInputStream requests = new FileInputStream("/dev/fd/" + channel[0]);
-                FileOutputStream replies = new FileOutputStream("/dev/fd/" + channel[1])) {
+        try (FileInputStream requests = new FileInputStream(FileDescriptor.in);
+                FileOutputStream replies = new FileOutputStream(FileDescriptor.out)) {
             replies.write(reply.array());
             for (int length; (length = requests.read(request)) > 0; ) {
                 String[] words = new String(request, 0, length, "UTF-8").split("\0", -1);
                 loader = reset ? loader : new GridfuzzHost(options[0]);
                 loader.run(options[1], reset, Arrays.copyOfRange(words, 1, words.length - 1));
-                replies.write(reply.putLong(0, state).putLong(8, (status & 255) << 8).array());
+                boolean wasRead = !in.valid() || stdin.getChannel().position() > 0;
+                reply.putLong(0, state).putLong(8, (status & 255) << 8).putLong(32, wasRead ? 1 : 0);
+                replies.write(reply.array());
             }
         }
     }
 
     private void run(String name, boolean reset, String[] args)
             throws IOException, InterruptedException {
-        try (FileInputStream stdin = new FileInputStream("/dev/stdin");
-                FileOutputStream output = new FileOutputStream("/dev/stdout", true);
-                FileOutputStream stderr = new FileOutputStream("/dev/stderr", true)) {
-            stdout = output;
+        renewStreams();
+        status = null;
+        int natural = callMain(name, reset, args);
+        awaitThreads();
+        status = status == null ? natural : status;
+    }
+
+    /** Opening a file can be slow, so they stay open where they can. */
+    private static void renewStreams() throws IOException {
+        if (runs++ % RUNS_A_DESCRIPTOR == 0 || !(in.valid() && out.valid() && err.valid())) {
+            if (stdin != null) {
+                stdin.close();
+                stdout.close();
+                stderr.close();
+            }
+            stdin = new FileInputStream(System.getenv("GRIDFUZZ_STDIN"));
+            stdout = new FileOutputStream(System.getenv("GRIDFUZZ_STDOUT"), true);
+            stderr = new FileOutputStream(System.getenv("GRIDFUZZ_STDERR"), true);
             in = stdin.getFD();
-            out = output.getFD();
+            out = stdout.getFD();
             err = stderr.getFD();
-            System.setIn(new BufferedInputStream(stdin));
-            System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true, "UTF-8"));
-            System.setErr(new PrintStream(stderr, true, "UTF-8"));
-            status = null;
-            int natural = callMain(name, reset, args);
-            awaitThreads();
-            status = status == null ? natural : status;
         }
+        stdin.getChannel().position(0);
+        System.setIn(new BufferedInputStream(stdin));
+        System.setOut(new PrintStream(new BufferedOutputStream(stdout, 128), true, "UTF-8"));
+        System.setErr(new PrintStream(stderr, true, "UTF-8"));
     }
 
     private int callMain(String name, boolean reset, String[] args) {
@@ -127,6 +145,7 @@ public final class GridfuzzHost extends ClassLoader {
             }
             state = Math.max(state, thrown.getCause() instanceof VirtualMachineError ? SPENT : REUSABLE);
         } catch (ReflectiveOperationException | Error unexpected) {
+            System.err.print("\n" + unexpected.getClass().getSimpleName());
             state = UNSUITABLE;
         }
         return 1;
@@ -154,7 +173,7 @@ public final class GridfuzzHost extends ClassLoader {
         while (Thread.enumerate(threads) > 1) {
             Thread other = threads[0] == mainThread ? threads[1] : threads[0];
             if (other.isDaemon() || status != null) {
-                state = UNSUITABLE;
+                state = THREADED;
                 return;
             }
             other.join();

@@ -5,6 +5,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Locale;
 
 /**
  * Keeps a program away from the user's own files. The rules are in src/run/local_files.rs, and
@@ -32,7 +33,9 @@ public final class LocalFile {
 
     private static File standIn(String path) {
         if (File.separatorChar == '/' && path.matches("/(dev|proc|sys|etc|usr/lib|usr/share)/.*")) {
-            return new File(path);
+            // In a warm JVM the real standard streams are its channel.
+            String stream = path.replaceFirst("^/dev/(?=std)", "GRIDFUZZ_").toUpperCase(Locale.ROOT);
+            return new File(System.getenv().getOrDefault(stream, path));
         }
         String folder = System.getenv("GRIDFUZZ_FOLDER");
         String name = path.replace(folder + File.separator, "").replaceFirst("^\\./", "");

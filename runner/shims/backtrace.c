@@ -47,7 +47,7 @@ static void print_backtrace(int number) {
 __attribute__((constructor(102))) static void install(void) {
     static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGQUIT};
     /* Warm runs are not asked for a line. */
-    if (getenv("GRIDFUZZ_CHANNEL") != NULL) {
+    if (getenv("GRIDFUZZ_STDIN") != NULL) {
         return;
     }
     /* The handler needs a stack of its own to report an overflow of the program's. */

@@ -6,6 +6,7 @@
  * the C library's functions, so this makes its system calls by number. */
 
 #define _GNU_SOURCE
+#include <fcntl.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -17,7 +18,7 @@
 #include <unistd.h>
 
 enum { REUSABLE, SPENT };
-enum { REQUEST_SIZE = 4096 };
+enum { REQUEST_SIZE = 512 };
 
 struct channel {
     long requests, replies;
@@ -25,7 +26,7 @@ struct channel {
 };
 
 struct reply {
-    int64_t state, wait_status, microseconds, kibibytes;
+    int64_t state, wait_status, microseconds, kibibytes, was_read;
 };
 
 /* The constructor and destructor of std::ios_base::Init, if the program has them. The first object
@@ -51,7 +52,8 @@ static struct reply await_child(long child) {
     /* Orphans are handed to this process, so any child left now is a stray. */
     int strays = syscall(SYS_wait4, -1L, NULL, WNOHANG, NULL) >= 0;
     int64_t cpu = microseconds(usage.ru_utime) + microseconds(usage.ru_stime);
-    return (struct reply){strays ? SPENT : REUSABLE, status, cpu, usage.ru_maxrss};
+    bool was_read = syscall(SYS_lseek, 0L, 0L, (long)SEEK_CUR) > 0;
+    return (struct reply){strays ? SPENT : REUSABLE, status, cpu, usage.ru_maxrss, was_read};
 }
 
 /* Sends `reply` and waits for the next request, if there is to be one. */
@@ -60,11 +62,33 @@ static void exchange(const struct channel *channel, const struct reply *reply) {
         syscall(SYS_read, channel->requests, channel->request, REQUEST_SIZE) <= 0) {
         syscall(SYS_exit_group, 0L);
     }
+    for (long stream = 0; stream < 3; stream++) {
+        syscall(SYS_lseek, stream, 0L, (long)SEEK_SET);
+    }
+}
+
+/* Moves the channel out of the way, and opens the runs' streams in its place. */
+static struct channel open_channel(void) {
+    static const char *const names[] = {"GRIDFUZZ_STDIN", "GRIDFUZZ_STDOUT", "GRIDFUZZ_STDERR"};
+    struct channel channel = {
+        syscall(SYS_fcntl, 0L, (long)F_DUPFD_CLOEXEC, 3L),
+        syscall(SYS_fcntl, 1L, (long)F_DUPFD_CLOEXEC, 3L),
+        /* Where a program's arrays lie affects what a stray index hits, so this is not a global. */
+        malloc(REQUEST_SIZE),
+    };
+    for (long stream = 0; stream < 3; stream++) {
+        /* A new descriptor is the lowest that is free. */
+        syscall(SYS_close, stream);
+        if (syscall(SYS_openat, (long)AT_FDCWD, getenv(names[stream]), (long)O_RDWR) != stream) {
+            _exit(1);
+        }
+    }
+    return channel;
 }
 
 /* Returns in each child. */
 static void answer_by_forking(struct channel channel) {
-    struct reply reply = {REUSABLE, 0, 0, 0};
+    struct reply reply = {.state = REUSABLE};
     for (;;) {
         exchange(&channel, &reply);
         long child = syscall(SYS_clone, (long)SIGCHLD, NULL, NULL, NULL, NULL);
@@ -78,7 +102,7 @@ static void answer_by_forking(struct channel channel) {
 static void answer_by_sharing(void *original) {
     /* The original is on the program's stack, within the children's reach. */
     const struct channel channel = *(struct channel *)original;
-    struct reply reply = {REUSABLE, 0, 0, 0};
+    struct reply reply = {.state = REUSABLE};
     for (;;) {
         exchange(&channel, &reply);
         reply = await_child(gridfuzz_spawn());
@@ -91,15 +115,10 @@ static void answer_by_sharing(void *original) {
 /* glibc passes constructors the arguments of `main`. The server is started with as many as its
  * requests carry, and each child points them at its own. */
 __attribute__((constructor(101))) static void serve(int argc, char **argv) {
-    char *descriptors = getenv("GRIDFUZZ_CHANNEL");
-    if (descriptors == NULL) {
+    if (getenv("GRIDFUZZ_STDIN") == NULL) {
         return;
     }
-    struct channel channel;
-    channel.requests = strtol(descriptors, &descriptors, 10);
-    channel.replies = strtol(descriptors, NULL, 10);
-    /* Where a program's arrays lie affects what a stray index hits, so this is not a global. */
-    channel.request = malloc(REQUEST_SIZE);
+    struct channel channel = open_channel();
     if (channel.request == NULL) {
         _exit(1);
     }

@@ -5,24 +5,30 @@
 "use strict";
 
 const fs = require("node:fs");
-const { Readable } = require("node:stream");
+const { dirname } = require("node:path");
+const { Readable, Writable } = require("node:stream");
 const util = require("node:util");
 const v8 = require("node:v8");
 const vm = require("node:vm");
 
 const [REUSABLE, SPENT, UNSUITABLE] = [0, 1, 2];
-const [requests, replies] = String(process.env.GRIDFUZZ_CHANNEL).split(" ").map(Number);
+// Touching the real `process.stdin` or `process.stdout` would make these non-blocking.
+const [requests, replies] = [0, 1];
+/** A descriptor for one of the run's streams, whose path local_files.cjs must not replace. */
+const open = (/** @type {string} */ name, /** @type {string} */ flags) =>
+  fs.openSync(Buffer.from(String(process.env[`GRIDFUZZ_${name}`])), flags);
+const [input, output, errors] = [open("STDIN", "r"), open("STDOUT", "a"), open("STDERR", "a")];
 const path = process.argv[2];
 const source = fs.readFileSync(path, "utf8").replace(/^#!.*/, "");
 const wrapped = `(function (exports, require, module, __filename, __dirname) {${source}\n})`;
 const script = new vm.Script(wrapped, { filename: path });
-const request = Buffer.alloc(4096);
+const request = Buffer.alloc(512);
 
 /** Thrown to unwind a program that has ended. It may be caught, so output stops first. */
 const ENDED = Symbol("ended");
 
-/** The current run. */
-let run = { state: REUSABLE, status: 0, ended: false, pending: "", cleanUp() {} };
+const newRun = () => ({ state: REUSABLE, status: 0, ended: false, read: 0, pending: "", cleanUp() {} });
+let run = newRun();
 
 /** @param {number} status */
 function end(status) {
@@ -32,8 +38,12 @@ function end(status) {
   }
 }
 
-/** @returns {never} */
-function unsuitable() {
+/**
+ * @param {string} name What the program reached for.
+ * @returns {never}
+ */
+function unsuitable(name) {
+  fs.writeSync(errors, `\n${name}`);
   run.state = UNSUITABLE;
   finish();
   process.exit();
@@ -42,19 +52,21 @@ function unsuitable() {
 /**
  * `members`, and nothing else that `real` has.
  * @template {object} T
+ * @param {string} name
  * @param {object} real
  * @param {T} members
  * @returns {T}
  */
-function only(real, members) {
+function only(name, real, members) {
   return new Proxy(members, {
-    get: (_, key) => (key in members || !(key in real) ? Reflect.get(members, key) : unsuitable()),
+    get: (_, key) =>
+      key in members || !(key in real) ? Reflect.get(members, key) : unsuitable(`${name}.${String(key)}`),
   });
 }
 
 /** @param {unknown} text */
 function print(text) {
-  if (typeof text !== "string") unsuitable();
+  if (typeof text !== "string") unsuitable("process.stdout.write(Buffer)");
   if (!run.ended) run.pending += text;
   if (run.pending.length > 8192) flush();
   return true;
@@ -63,7 +75,27 @@ function print(text) {
 function flush() {
   const bytes = Buffer.from(run.pending);
   run.pending = "";
-  for (let done = 0; done < bytes.length; ) done += fs.writeSync(1, bytes, done);
+  for (let done = 0; done < bytes.length; ) done += fs.writeSync(output, bytes, done);
+}
+
+/** What is left of the input. */
+function readInput() {
+  const bytes = Buffer.alloc(fs.fstatSync(input).size - run.read);
+  run.read += fs.readSync(input, bytes, 0, bytes.length, run.read);
+  return bytes;
+}
+
+/**
+ * @param {any} file
+ * @param {any} [options]
+ */
+function readFileSync(file, options) {
+  const isDevice = process.platform !== "win32" && /^\/+(dev\/stdin|(dev|proc\/self)\/fd\/0)$/.test(file);
+  if (file !== 0 && !isDevice) return fs.readFileSync(file, options);
+  // Linux opens the file anew, so there it is read from the start each time.
+  if (isDevice && process.platform === "linux") return fs.readFileSync(String(process.env.GRIDFUZZ_STDIN), options);
+  const encoding = typeof options === "string" ? options : options?.encoding;
+  return encoding ? readInput().toString(encoding) : readInput();
 }
 
 /** @param {string[]} args */
@@ -82,34 +114,40 @@ function makeProcess(args) {
         read() {
           // Like the real stream, this delivers nothing before the program's first turn is over.
           setImmediate(() => {
-            const bytes = fs.readFileSync(0);
+            const bytes = readInput();
             this.push(bytes.length > 0 ? bytes : null);
           });
         },
       });
       return Object.assign(stdin, { fd: 0 });
     },
-    stdout: only(process.stdout, { write: print, fd: 1, on() {}, once() {}, removeListener() {} }),
+    stdout: only("process.stdout", Writable.prototype, {
+      write: print,
+      fd: 1,
+      on() {},
+      once() {},
+      removeListener() {},
+    }),
     /** @param {number} [status] */
     exit(status) {
       end(status ?? members.exitCode ?? 0);
       throw ENDED;
     },
   };
-  return only(process, members);
+  return only("process", process, members);
 }
 
 /** @param {string} name */
 function requireModule(name) {
   switch (name.replace(/^node:/, "")) {
     case "fs":
-      return only(fs, { readFileSync: fs.readFileSync, existsSync: fs.existsSync });
+      return only("fs", fs, { readFileSync, existsSync: fs.existsSync });
     case "path":
       return { ...require("node:path") };
     case "readline":
       return { ...require("node:readline") };
     default:
-      return unsuitable();
+      return unsuitable(name);
   }
 }
 
@@ -156,26 +194,26 @@ function start(args) {
   Object.assign(context, {
     Buffer,
     process: imitation,
-    console: only(console, { log, info: log, debug: log, error: quiet, warn: quiet }),
+    console: only("console", console, { log, info: log, debug: log, error: quiet, warn: quiet }),
   });
   const module = vm.runInContext("globalThis.global = globalThis; ({ exports: {} })", context);
   const require = (/** @type {string} */ name) =>
     /^(node:)?process$/.test(name) ? imitation : requireModule(name);
   require.main = module;
-  const folder = path.slice(0, path.lastIndexOf("/"));
+  const folder = dirname(path);
   script.runInContext(context).call(module.exports, module.exports, require, module, path, folder);
 }
 
 function finish() {
   end(exitCode());
   flush();
-  const fields = [run.state, (run.status & 255) << 8, 0, 0];
+  const fields = [run.state, (run.status & 255) << 8, 0, 0, run.read];
   fs.writeSync(replies, BigInt64Array.from(fields, BigInt));
 }
 
 process.on("uncaughtException", (/** @type {unknown} */ error) => {
   if (error !== ENDED && !run.ended) {
-    fs.writeSync(2, `${util.inspect(error)}\n`);
+    fs.writeSync(errors, `${util.inspect(error)}\n`);
     end(1);
     // An exception that unwinds through Node's own code can leave that in any state.
     if (String(error).includes("call stack")) run.state = SPENT;
@@ -188,7 +226,7 @@ process.on("beforeExit", () => {
   const length = fs.readSync(requests, request);
   if (length > 0) {
     paceOptimizer();
-    run = { state: REUSABLE, status: 0, ended: false, pending: "", cleanUp() {} };
+    run = newRun();
     setImmediate(start, request.toString("utf8", 0, length).split("\0").slice(1, -1));
   }
 });
@@ -198,4 +236,4 @@ const present = vm.runInContext("Object.getOwnPropertyNames(globalThis)", newCon
 const available = new Set([...present, "Buffer", "process", "global"]);
 const words = new Set(source.match(/\w+/g));
 const absent = Object.getOwnPropertyNames(globalThis).filter((name) => !available.has(name));
-if (absent.some((name) => words.has(name))) unsuitable();
+absent.filter((name) => words.has(name)).forEach(unsuitable);

@@ -50,3 +50,7 @@ link-error = { $output }
 missing-module = The module { $module } is not installed here, so the program cannot run. The judge has only the standard library: remove the import or check its spelling, or else install the module.
 inherited-limit = A run failed under a limit that gridfuzz inherited (ulimit { $flag }) and that is tighter than the judge's, so there is no verdict. Run gridfuzz from a shell without that limit.
 other-standard = { $path } builds as { $standard } but not as { $usual }. Choose { $standard } when you submit.
+not-warm-uses = Each input gets a new process, which is slower, because the program uses { $name }.
+not-warm-thread = Each input gets a new process, which is slower, because a thread is still running when the program ends.
+not-warm-differs = Each input gets a new process, which is slower, because the program gave another result in a reused one.
+not-warm-failed = Each input gets a new process, which is slower, because the program could not be run in a reused one.

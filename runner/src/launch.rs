@@ -81,16 +81,14 @@ impl Launch {
 }
 
 /// A process that runs the program once for each request: see [`crate::run`].
-#[cfg_attr(
-    not(target_os = "linux"),
-    expect(dead_code, reason = "only Linux runs warm")
-)]
 pub struct Server {
     pub launch: Launch,
     /// Whether each run is a child process, rather than a call inside the server.
     pub forks: bool,
     /// Whether its children can share its memory instead of copying it: see `restore.c`.
     pub restores: bool,
+    /// Whether it has no background threads, and so loses nothing by staying on one core.
+    pub one_thread: bool,
 }
 
 impl Server {
@@ -98,6 +96,7 @@ impl Server {
         Self {
             launch,
             forks: true,
+            one_thread: true,
             restores: false,
         }
     }
@@ -106,15 +105,31 @@ impl Server {
         Self {
             launch,
             forks: false,
+            one_thread: false,
             restores: false,
         }
     }
+}
+
+/// Why a program cannot have the warm runner of its language.
+#[derive(Clone)]
+pub enum Unsuitable {
+    /// It uses or changes what has this name.
+    Uses(String),
+    /// One of its threads outlives or ends a run.
+    Thread,
+    /// A warm run and a fresh one gave different results.
+    Differs,
+    /// The server could not be made or started, or broke down.
+    Failed,
 }
 
 /// One build of a program.
 pub struct Executable {
     pub launch: Launch,
     pub server: Option<Server>,
+    /// Why there is no server, if the build could tell that none would do.
+    pub unsuitable: Option<Unsuitable>,
     /// The copy of the source that was built, whose name appears in stack traces.
     pub copy: Option<PathBuf>,
     /// Memory beyond the limit that is not held against the program, because a garbage collector
@@ -129,6 +144,7 @@ impl Executable {
         Self {
             launch,
             server: None,
+            unsuitable: None,
             copy,
             memory_slack: 0,
             hash_seeds: None,

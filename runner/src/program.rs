@@ -10,6 +10,7 @@ use gridfuzz_messages::{Message, msg};
 
 use crate::build::{self, Built, Job, Workshop, native, recipes};
 use crate::error::describe;
+use crate::launch::Unsuitable;
 use crate::process::{Budget, Epoch};
 use crate::run::{Context, InputHabit, Reminders, Request, Role, Runner};
 use crate::source::{Source, with_wrapped_calls};
@@ -172,6 +173,16 @@ impl Program {
     /// Whether fast runs are still made warm. They stop once that proves unsafe for this program.
     pub fn is_warm(&self) -> bool {
         self.judge.is_warm()
+    }
+
+    /// Why it has lost the warm runner of its language, in one line.
+    pub fn why_not_warm(&self) -> Option<Message> {
+        Some(match self.judge.unsuitable()? {
+            Unsuitable::Uses(name) => msg!("not-warm-uses", name = &**name),
+            Unsuitable::Thread => msg!("not-warm-thread"),
+            Unsuitable::Differs => msg!("not-warm-differs"),
+            Unsuitable::Failed => msg!("not-warm-failed"),
+        })
     }
 
     /// Runs once on `input`, whose right answer is not known.

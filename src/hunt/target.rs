@@ -169,6 +169,7 @@ impl Target {
             .and_then(|()| find(self.trial(program, pace), plan));
         (summary.warm, summary.language) = (program.is_warm(), program.language());
         summary.notes = program.notes();
+        summary.notes.extend(program.why_not_warm());
         summary.report = report?;
         Ok(())
     }

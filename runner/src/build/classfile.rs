@@ -189,10 +189,12 @@ impl Class {
         !self.has_flag(self.body, INTERFACE) && self.variables().all(|field| !field.constant)
     }
 
-    pub fn needs_own_jvm(&self) -> bool {
-        self.references().any(|(_, owner, name)| {
+    /// The first member that it uses and that needs a JVM of its own, such as `Locale.setDefault`.
+    pub fn lasting_member(&self) -> Option<String> {
+        let (_, owner, name) = self.references().find(|&(_, owner, name)| {
             LASTING.contains(&(owner, name)) || LASTING.contains(&(owner, ""))
-        })
+        })?;
+        Some(format!("{}.{name}", owner.rsplit('/').next()?))
     }
 
     /// The class file for a warm JVM. If `resettable`, its static initialiser becomes a method,

@@ -9,7 +9,7 @@ use gridfuzz_messages::{Message, msg};
 use super::classfile::{Class, HOST};
 use super::toolchain::Tool;
 use super::{Built, Job, both, cache, java_sources, one_file};
-use crate::launch::{Executable, Launch, Server};
+use crate::launch::{Executable, Launch, Server, Unsuitable};
 use crate::source::JVM_SHIM;
 use crate::{BuildError, Language, MESSAGES, MIB};
 
@@ -94,7 +94,12 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
                 make,
             )
         },
-        || job.warm().then(|| shim(job, HOST_SOURCE).ok()).flatten(),
+        || {
+            job.options
+                .warm
+                .then(|| shim(job, HOST_SOURCE).ok())
+                .flatten()
+        },
     );
     let entry = entry?;
     let classes = read_classes(&entry.join("classes"))?;
@@ -146,6 +151,10 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
     };
     let warm = entry.join("warm");
     let host = host.filter(|_| warm.exists()).map(on_path).transpose()?;
+    let unsuitable = (job.options.warm && host.is_none()).then(|| {
+        let lasting = classes.iter().find_map(Class::lasting_member);
+        lasting.map_or(Unsuitable::Failed, Unsuitable::Uses)
+    });
     let between_runs = if is_resettable(&classes, &main) {
         "reset"
     } else {
@@ -159,6 +168,7 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
                     .args([&main, between_runs]),
             )
         }),
+        unsuitable,
         memory_slack: (young + 96) * MIB,
         ..Executable::new(
             on_path(entry.join("classes"))?.arg(&main),
@@ -292,7 +302,7 @@ fn is_resettable(classes: &[Class], main: &str) -> bool {
 fn adapt(classes: &[Class], main: Option<&Class>, warm: &Path) -> io::Result<()> {
     let main = main.filter(|main| main.has_classic_main());
     let Some(main) = main
-        .filter(|_| !classes.iter().any(Class::needs_own_jvm))
+        .filter(|_| classes.iter().all(|class| class.lasting_member().is_none()))
         .map(Class::name)
     else {
         return Ok(());

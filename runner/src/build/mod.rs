@@ -142,8 +142,8 @@ impl Job {
         self.workshop.background.lock().push(thread);
     }
 
-    /// Whether to prepare a warm runner. A forked run can be limited only if `/proc` lists it.
-    fn warm(&self) -> bool {
+    /// Whether to prepare a server that forks. Its runs can be limited only if `/proc` lists them.
+    fn forks(&self) -> bool {
         let supported = cfg!(all(target_os = "linux", target_endian = "little"));
         self.options.warm && supported && Path::new("/proc/thread-self/children").exists()
     }
@@ -222,8 +222,8 @@ impl Job {
             background: self.background,
             ..Setup::default()
         };
-        let command = tool.command(folder, supervisor.scratch());
-        let streams = Streams::new(supervisor.scratch(), b"")?;
+        let mut command = tool.command(folder, supervisor.scratch());
+        let streams = Streams::new(supervisor.scratch(), b"", &mut command)?;
         let mut process = supervisor.spawn(command, streams, setup)?;
         let exit = process.finish(budget, self.since)?;
         Ok((process, exit))

@@ -184,7 +184,7 @@ fn make(
         launch = launch.env("DYLD_INSERT_LIBRARIES", library);
     }
     let executable = Executable {
-        server: job.warm().then(|| Server {
+        server: job.forks().then(|| Server {
             restores: recipe.restores,
             ..Server::forking(launch.clone())
         }),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::toolchain::Tool;
 use super::{Built, Job, first_success, one_file};
-use crate::launch::{Executable, Server};
+use crate::launch::{Executable, Server, Unsuitable};
 use crate::source::Source;
 use crate::source::tokens::span;
 use crate::{BuildError, Language, MIB};
@@ -53,10 +53,11 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
     let node = node
         .env("GRIDFUZZ_PROMISES", promises)
         .env("NODE_PATH", source.folder.join("node_modules"));
-    let warm = job.warm() && copy.ends_with("Main.cjs");
+    let warm = job.options.warm && copy.ends_with("Main.cjs");
     let server = warm.then(|| job.stored(SERVER)).transpose()?;
     let executable = Executable {
         server: server.map(|server| Server::calling(node.arg(server).arg(&copy))),
+        unsuitable: (job.options.warm && !warm).then(|| Unsuitable::Uses("import".into())),
         memory_slack: 128 * MIB,
         ..Executable::new(node.arg(&copy), Some(copy))
     };

@@ -7,6 +7,7 @@ use crate::source::may_see_hash_order;
 use crate::{BuildError, Language};
 
 const SERVER: (&str, &str) = ("server.py", include_str!("../../shims/server.py"));
+const REACH: (&str, &str) = ("reach.py", include_str!("../../shims/reach.py"));
 const SITE: (&str, &str) = (
     "sitecustomize.py",
     include_str!("../../shims/sitecustomize.py"),
@@ -40,11 +41,15 @@ pub fn build(job: &Job) -> Result<Executable, BuildError> {
     let python = python
         .env("PYTHONPATH", site)
         .env("GRIDFUZZ_SOURCE_FOLDER", &job.source.folder);
-    // Otherwise each child would look up the same symbols again.
-    let bound = python.env("LD_BIND_NOW", "1");
-    let server = job.warm().then(|| job.stored(SERVER)).transpose()?;
+    let server = job.cached(REACH, SERVER, |folder| {
+        Ok(std::fs::write(folder.join(REACH.0), REACH.1)?)
+    })?;
+    let server = Server {
+        one_thread: true,
+        ..Server::calling(python.arg(server.join(SERVER.0)).arg(&copy))
+    };
     Ok(Executable {
-        server: server.map(|server| Server::forking(bound.arg(server).arg(&copy))),
+        server: job.options.warm.then_some(server),
         hash_seeds: Some(if may_see_hash_order(&job.source) {
             HASH_SEEDS
         } else {

@@ -33,7 +33,7 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
         compile = compile.arg(format!("-Clink-arg={flag}"));
     }
     let mut variants = vec![compile.clone()];
-    let c_compiler = Tool::of(Language::C).ok().filter(|_| job.warm());
+    let c_compiler = Tool::of(Language::C).ok().filter(|_| job.forks());
     if let Some(server) = c_compiler.and_then(|cc| native::shim(job, &cc, recipes::SERVER).ok()) {
         let mut linked = OsString::from("-Clink-arg=");
         linked.push(server);

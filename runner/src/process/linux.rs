@@ -2,9 +2,9 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::os::fd::FromRawFd;
+use std::os::fd::{AsRawFd, FromRawFd};
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -20,6 +20,44 @@ pub fn nameless_file(folder: &Path) -> io::Result<File> {
         // SAFETY: the descriptor is new, so nobody else owns it.
         descriptor => Ok(unsafe { File::from_raw_fd(descriptor) }),
     }
+}
+
+/// A file in memory, and the path by which another process can open it.
+pub fn named_file(folder: &Path) -> io::Result<(File, PathBuf)> {
+    let file = nameless_file(folder)?;
+    let path = fs::canonicalize("/proc/self/fd")?.join(file.as_raw_fd().to_string());
+    Ok((file, path))
+}
+
+pub fn current_core() -> Option<usize> {
+    // SAFETY: no pointers.
+    let core = usize::try_from(unsafe { libc::sched_getcpu() }).ok();
+    core.filter(|&core| core < libc::CPU_SETSIZE as usize)
+}
+
+/// Ties `process` to a `core` that [`current_core`] gave, or else frees it.
+pub fn tie(process: libc::pid_t, core: Option<usize>) {
+    // SAFETY: all zeroes is an empty set, the core fits in it, and the size is its own.
+    unsafe {
+        let (mut cores, size) = (std::mem::zeroed(), size_of::<libc::cpu_set_t>());
+        match core {
+            Some(core) => libc::CPU_SET(core, &mut cores),
+            None => drop(libc::sched_getaffinity(0, size, &raw mut cores)),
+        }
+        libc::sched_setaffinity(process, size, &raw const cores);
+    }
+}
+
+pub fn cpu(process: libc::pid_t) -> Duration {
+    // SAFETY: all zeroes is a valid `timespec`, and both pointers are to live locals.
+    let time = unsafe {
+        let (mut clock, mut time) = (0, std::mem::zeroed());
+        if libc::clock_getcpuclockid(process, &raw mut clock) == 0 {
+            libc::clock_gettime(clock, &raw mut time);
+        }
+        time
+    };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
 /// Keeps the caller's descendants below it and in its process group, so that all of them are
@@ -131,7 +169,7 @@ pub fn inherited_memory() -> u64 {
     peak_memory("self").unwrap_or(0)
 }
 
-fn peak_memory(process: &str) -> Option<u64> {
+pub fn peak_memory(process: impl std::fmt::Display) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let field = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     Some(field?.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
@@ -169,7 +207,7 @@ pub fn follow_to_exit(process: libc::pid_t) -> Option<u64> {
             }
             let (event, signal) = (info.si_status() >> 8, info.si_status());
             if event == libc::PTRACE_EVENT_EXIT {
-                peak = peak_memory(&process.to_string());
+                peak = peak_memory(process);
             }
             // The first stop is that of `exec`. Any later signal is the program's own.
             let passed = if started && event == 0 { signal } else { 0 };

@@ -45,6 +45,19 @@ pub fn sample(leader: libc::pid_t) -> Sample {
     sample
 }
 
+pub fn cpu(leader: libc::pid_t) -> Duration {
+    sample(leader).cpu
+}
+
+pub fn peak_memory(process: libc::pid_t) -> Option<u64> {
+    // SAFETY: all zeroes is a valid `rusage_info_v4`, which is what this flavour fills.
+    unsafe {
+        let mut usage: libc::rusage_info_v4 = std::mem::zeroed();
+        let status = libc::proc_pid_rusage(process, libc::RUSAGE_INFO_V4, (&raw mut usage).cast());
+        (status == 0).then_some(usage.ri_lifetime_max_phys_footprint)
+    }
+}
+
 fn task_info(process: libc::pid_t) -> Option<libc::proc_taskinfo> {
     // SAFETY: all zeroes is a valid `proc_taskinfo`, and the size is its own.
     unsafe {

@@ -32,13 +32,23 @@ use parking_lot::Mutex;
 use crate::MESSAGES;
 #[cfg(unix)]
 pub use inherited::blame as blame_inherited_limit;
-pub use streams::{Streams, bytes};
+pub use streams::{Channel, Streams, bytes};
 #[cfg(unix)]
 use unix as os;
 pub use watch::{Breach, Budget};
 use watch::{Question, TICK, Watch};
 #[cfg(windows)]
 use windows as os;
+
+#[cfg(target_os = "linux")]
+pub use linux::current_core;
+pub use os::exit_status;
+
+/// Only Linux is asked to keep a process on one core.
+#[cfg(not(target_os = "linux"))]
+pub fn current_core() -> Option<usize> {
+    None
+}
 
 /// Windows has no such limits.
 #[cfg(windows)]
@@ -164,14 +174,13 @@ impl Supervisor {
         self.scratch.path()
     }
 
-    /// Starts `command` on `streams`. Nothing limits it until [`Process::watch`].
+    /// Starts `command`, which has been given `streams`. Nothing limits it until [`Process::watch`].
     pub fn spawn(
         self: &Arc<Self>,
         mut command: Command,
         streams: Streams,
         setup: Setup,
     ) -> io::Result<Process> {
-        streams.attach(&mut command)?;
         let group = self.watchdog.spawn(&mut command, setup).map_err(|error| {
             let tool = command.get_program().display().to_string();
             let reason = error.to_string();
@@ -254,8 +263,25 @@ impl Process {
     }
 
     #[cfg(target_os = "linux")]
-    pub fn id(&self) -> libc::pid_t {
+    fn id(&self) -> libc::pid_t {
         self.tree.group.leader
+    }
+
+    /// Keeps it and its new children on `core`, or frees them.
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+    pub fn tie_to(&self, core: Option<usize>) {
+        #[cfg(target_os = "linux")]
+        linux::tie(self.id(), core);
+    }
+
+    /// The CPU time of all its threads so far.
+    pub fn cpu(&self) -> Duration {
+        self.tree.group.cpu()
+    }
+
+    /// The most memory that it has had so far.
+    pub fn peak_memory(&self) -> u64 {
+        self.tree.group.peak_memory()
     }
 
     pub fn kill(&self) {

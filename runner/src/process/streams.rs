@@ -2,13 +2,15 @@
 //! need no thread to drain them.
 
 use std::fs::{File, FileTimes};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, PipeReader, PipeWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::Command;
 use std::time::UNIX_EPOCH;
 
 use bstr::{BString, ByteVec};
 
+#[cfg(target_os = "linux")]
+use super::linux::named_file;
 use super::os::nameless_file;
 
 pub struct Streams {
@@ -17,41 +19,82 @@ pub struct Streams {
     stderr: File,
 }
 
+/// The pipes to and from a warm server.
+pub struct Channel {
+    pub requests: PipeWriter,
+    pub replies: PipeReader,
+    _names: [Name; 3],
+}
+
+/// Keeps a file's path for as long as it is needed.
+#[cfg(target_os = "linux")]
+type Name = std::path::PathBuf;
+#[cfg(not(target_os = "linux"))]
+type Name = tempfile::TempPath;
+
+#[cfg(not(target_os = "linux"))]
+fn named_file(folder: &Path) -> io::Result<(File, Name)> {
+    Ok(tempfile::NamedTempFile::new_in(folder)?.into_parts())
+}
+
 impl Streams {
-    /// Streams that hold `input`. Where they need a place on disk, they get one in `folder`.
-    pub fn new(folder: &Path, input: &[u8]) -> io::Result<Self> {
-        let streams = Self {
+    /// Gives `command` streams that hold `input`. Any place on disk that they need is in `folder`.
+    pub fn new(folder: &Path, input: &[u8], command: &mut Command) -> io::Result<Self> {
+        let mut streams = Self {
             stdin: nameless_file(folder)?,
             stdout: nameless_file(folder)?,
             stderr: nameless_file(folder)?,
         };
-        streams.reset(input)?;
+        streams.stdin.write_all(input)?;
+        streams.stdin.rewind()?;
+        command.stdin(streams.stdin.try_clone()?);
+        command.stdout(streams.stdout.try_clone()?);
+        command.stderr(streams.stderr.try_clone()?);
         Ok(streams)
     }
 
-    pub(super) fn attach(&self, command: &mut Command) -> io::Result<()> {
-        command.stdin(self.stdin.try_clone()?);
-        command.stdout(self.stdout.try_clone()?);
-        command.stderr(self.stderr.try_clone()?);
-        Ok(())
+    /// Gives `command` a channel, and the names of the streams that its runs are to have.
+    pub fn for_server(folder: &Path, command: &mut Command) -> io::Result<(Self, Channel)> {
+        let mut stream = |variable| {
+            named_file(folder).inspect(|(_, name)| {
+                command.env(variable, name);
+            })
+        };
+        let (stdin, first) = stream("GRIDFUZZ_STDIN")?;
+        let (stdout, second) = stream("GRIDFUZZ_STDOUT")?;
+        let (stderr, third) = stream("GRIDFUZZ_STDERR")?;
+        let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
+        command.stdin(their_requests).stdout(their_replies);
+        command.stderr(std::process::Stdio::null());
+        let channel = Channel {
+            requests,
+            replies,
+            _names: [first, second, third],
+        };
+        Ok((
+            Self {
+                stdin,
+                stdout,
+                stderr,
+            },
+            channel,
+        ))
     }
 
-    /// Prepares for another run. The process shares each file's position, so it sees the rewind.
-    pub fn reset(&self, input: &[u8]) -> io::Result<()> {
-        for mut file in [&self.stdout, &self.stderr] {
+    /// Prepares a server's streams for another run.
+    pub fn refill(&self, input: &[u8]) -> io::Result<()> {
+        for file in [&self.stdout, &self.stderr] {
             if size(file) > 0 {
                 file.set_len(0)?;
             }
-            file.rewind()?;
         }
         let mut stdin = &self.stdin;
         stdin.rewind()?;
         stdin.write_all(input)?;
-        stdin.set_len(input.len() as u64)?;
-        stdin.rewind()
+        stdin.set_len(input.len() as u64)
     }
 
-    /// Lets [`Self::was_read`] notice a read through `/dev/stdin`, which on Linux is opened anew.
+    /// Lets [`Self::was_accessed`] notice the next read.
     pub fn forget_reads(&self) {
         if cfg!(target_os = "linux") {
             let _ = self
@@ -60,11 +103,15 @@ impl Streams {
         }
     }
 
-    /// Whether anything has read standard input.
-    pub fn was_read(&self) -> bool {
+    /// Whether standard input was read under any name, such as `/dev/stdin`. Only Linux can tell.
+    pub fn was_accessed(&self) -> Option<bool> {
         let accessed = || self.stdin.metadata().and_then(|data| data.accessed()).ok();
-        (&self.stdin).stream_position().ok() != Some(0)
-            || cfg!(target_os = "linux") && accessed() != Some(UNIX_EPOCH)
+        cfg!(target_os = "linux").then(|| accessed() != Some(UNIX_EPOCH))
+    }
+
+    /// Whether a fresh process, which shares the file's position, has read standard input.
+    pub fn was_read(&self) -> bool {
+        (&self.stdin).stream_position().ok() != Some(0) || self.was_accessed() == Some(true)
     }
 
     pub fn stdout_size(&self) -> u64 {

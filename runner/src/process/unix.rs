@@ -18,6 +18,10 @@ pub use system::nameless_file;
 
 const BACKGROUND_NICENESS: libc::c_int = 5;
 
+pub fn exit_status(wait_status: i32) -> ExitStatus {
+    ExitStatus::from_raw(wait_status)
+}
+
 /// A process group. Being outside the terminal's own group, it never gets Ctrl-C.
 pub struct Group {
     pub(super) leader: libc::pid_t,
@@ -41,6 +45,14 @@ impl Group {
 
     pub fn sample(&self) -> Sample {
         system::sample(self.leader)
+    }
+
+    pub fn cpu(&self) -> Duration {
+        system::cpu(self.leader)
+    }
+
+    pub fn peak_memory(&self) -> u64 {
+        system::peak_memory(self.leader).unwrap_or(0)
     }
 
     /// Blocks until the leader ends, leaving it to be reaped.

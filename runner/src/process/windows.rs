@@ -3,9 +3,9 @@
 use std::fs::{self, File};
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::os::windows::process::CommandExt;
+use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
 use std::time::{Duration, Instant};
 
@@ -23,6 +23,11 @@ const DROWSY: Duration = Duration::from_secs(1);
 
 pub fn nameless_file(folder: &Path) -> io::Result<File> {
     tempfile::tempfile_in(folder)
+}
+
+/// Servers give every status as Unix does.
+pub fn exit_status(wait_status: i32) -> ExitStatus {
+    ExitStatus::from_raw(wait_status.cast_unsigned() >> 8)
 }
 
 pub struct Group {
@@ -77,14 +82,14 @@ impl Group {
         answer
     }
 
-    fn cpu(&self) -> Duration {
+    pub fn cpu(&self) -> Duration {
         let account: jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
             self.query(jobs::JobObjectBasicAccountingInformation);
         Duration::from_nanos((account.TotalUserTime + account.TotalKernelTime) as u64 * 100)
     }
 
     /// The largest working set that any living member, or the leader, has had.
-    fn peak_memory(&self) -> u64 {
+    pub fn peak_memory(&self) -> u64 {
         /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more than one id.
         #[repr(C)]
         #[derive(Default)]
@@ -167,7 +172,7 @@ impl Watchdog {
         // SAFETY: the handle is open and the pointer is to a live local.
         check(unsafe { Threading::GetExitCodeProcess(leader, &raw mut code) } != 0)?;
         Ok(Exit {
-            status: std::os::windows::process::ExitStatusExt::from_raw(code),
+            status: ExitStatus::from_raw(code),
             cpu: group.cpu(),
             memory: Some(group.peak_memory()),
             breach: None,

@@ -1,12 +1,13 @@
 //! Notices when a warm run and a fresh one differ on the same input, and ends the trust in warm
 //! runs when they do. Every failure is confirmed afresh, so no false alarm is raised twice.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::OnceLock;
 
 use gridfuzz_engine::{Ending, Outcome};
 use parking_lot::Mutex;
 
 use super::{Request, hash};
+use crate::launch::{Executable, Unsuitable};
 
 const REMEMBERED: usize = 4096;
 
@@ -18,25 +19,36 @@ struct Memory {
 }
 
 pub struct Agreement {
-    trusted: AtomicBool,
+    has_server: bool,
+    loss: OnceLock<Unsuitable>,
     /// Recent runs, each in the place that its request's hash selects.
     recent: Mutex<Vec<Memory>>,
 }
 
 impl Agreement {
-    pub fn new(trusted: bool) -> Self {
+    pub fn new(executable: &Executable) -> Self {
         Self {
-            trusted: AtomicBool::new(trusted),
+            has_server: executable.server.is_some(),
+            loss: executable
+                .unsuitable
+                .clone()
+                .map(OnceLock::from)
+                .unwrap_or_default(),
             recent: Mutex::new(vec![Memory::default(); REMEMBERED]),
         }
     }
 
     pub fn trusted(&self) -> bool {
-        self.trusted.load(Ordering::Relaxed)
+        self.has_server && self.loss().is_none()
     }
 
-    pub fn distrust(&self) {
-        self.trusted.store(false, Ordering::Relaxed);
+    /// The first reason that there was to give up warm runs.
+    pub fn loss(&self) -> Option<&Unsuitable> {
+        self.loss.get()
+    }
+
+    pub fn distrust(&self, reason: Unsuitable) {
+        self.loss.get_or_init(|| reason);
     }
 
     pub fn record(&self, request: &Request, hash_seed: Option<u32>, outcome: &Outcome, warm: bool) {
@@ -58,7 +70,7 @@ impl Agreement {
         let place = request as usize % REMEMBERED;
         let earlier = std::mem::replace(&mut self.recent.lock()[place], memory);
         if earlier.request == request && earlier.warm != warm && earlier.result != result {
-            self.distrust();
+            self.distrust(Unsuitable::Differs);
         }
     }
 }

@@ -8,7 +8,6 @@ mod local_files;
 mod reminders;
 mod symbols;
 mod verdict;
-#[cfg(target_os = "linux")]
 mod warm;
 
 use std::hash::{Hash, Hasher};
@@ -23,7 +22,7 @@ use parking_lot::Mutex;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::MIB;
-use crate::launch::{Executable, Launch};
+use crate::launch::{Executable, Launch, Unsuitable};
 use crate::process::{Budget, Epoch, Setup, Streams, Supervisor};
 use crate::source::Source;
 use agreement::Agreement;
@@ -73,7 +72,6 @@ pub struct Runner {
     folders: Mutex<Vec<Folder>>,
     agreement: Agreement,
     hash_seeds: Option<HashSeeds>,
-    #[cfg(target_os = "linux")]
     workers: warm::Pool,
 }
 
@@ -94,18 +92,21 @@ impl Runner {
                 .hash_seeds
                 .map(|warm| HashSeeds::new(context.seed, warm)),
             context,
-            agreement: Agreement::new(executable.server.is_some()),
+            agreement: Agreement::new(&executable),
             executable,
             role,
             budget,
             folders: Mutex::default(),
-            #[cfg(target_os = "linux")]
             workers: warm::Pool::default(),
         }
     }
 
     pub fn is_warm(&self) -> bool {
         self.agreement.trusted()
+    }
+
+    pub fn unsuitable(&self) -> Option<&Unsuitable> {
+        self.agreement.loss()
     }
 
     pub fn run(&self, request: &Request) -> io::Result<Outcome> {
@@ -120,12 +121,11 @@ impl Runner {
         };
         let given = self.context.input.file.get();
         let seeds = self.hash_seeds.as_ref();
-        let (warm, hash_seed) = (None, seeds.map(|seeds| seeds.for_warm_run(request)));
-        #[cfg(target_os = "linux")]
+        let hash_seed = seeds.map(|seeds| seeds.for_warm_run(request));
         let warm = if !request.fresh && self.is_warm() {
             self.run_warm(request, budget, hash_seed)?
         } else {
-            warm
+            None
         };
         let (outcome, hash_seed, was_warm) = if let Some(outcome) = warm {
             (outcome, hash_seed, true)
@@ -156,8 +156,8 @@ impl Runner {
         let spare = self.folders.lock().pop();
         let spare = spare.filter(|folder| folder.prepare(&self.context, request).is_ok());
         let folder = spare.map_or_else(|| Folder::new(&self.context, request), Ok)?;
-        let command = command(&self.executable.launch, &folder, request, hash_seed);
-        let streams = Streams::new(supervisor.scratch(), request.input)?;
+        let mut command = command(&self.executable.launch, &folder, request, hash_seed);
+        let streams = Streams::new(supervisor.scratch(), request.input, &mut command)?;
         streams.forget_reads();
         let setup = Setup {
             memory: (self.role == Role::Judge).then_some(budget.memory),
@@ -167,7 +167,9 @@ impl Runner {
         let mut process = supervisor.spawn(command, streams, setup)?;
         let exit = process.finish(budget, request.since)?;
         let stacks = process.take_answer()?;
-        let mut outcome = self.outcome(&exit, process.streams(), &folder, request, budget)?;
+        let was_read = || Some(process.streams().was_read());
+        let mut outcome =
+            self.outcome(&exit, process.streams(), was_read, &folder, request, budget)?;
         self.folders.lock().push(folder);
         self.explain(&mut outcome, process.streams(), request)?;
         outcome.busy_line = self.busy_line(&stacks, request)?;

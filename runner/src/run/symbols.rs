@@ -28,10 +28,11 @@ pub fn locate(runner: &Runner, addresses: &str, since: Epoch) -> io::Result<Stri
     let launch = Launch::new(tool)
         .args(["--inlines", "-e"])
         .arg(&runner.executable.launch.program);
-    let command = launch.command(supervisor.scratch(), supervisor.scratch());
+    let mut command = launch.command(supervisor.scratch(), supervisor.scratch());
     let streams = Streams::new(
         supervisor.scratch(),
         (addresses.trim().replace(' ', "\n") + "\n").as_bytes(),
+        &mut command,
     )?;
     let mut process = supervisor.spawn(command, streams, runner.setup(BUDGET))?;
     process.finish(BUDGET, since)?;

@@ -20,14 +20,15 @@ impl Runner {
         &self,
         exit: &Exit,
         streams: &Streams,
+        was_read: impl FnOnce() -> Option<bool>,
         folder: &Folder,
         request: &Request,
         budget: Budget,
     ) -> io::Result<Outcome> {
         let input = &self.context.input;
         let watched = input.is_unknown() && !request.input.is_empty();
-        let unread = watched && !streams.was_read();
-        let answer = local_files::review(&self.context, folder.path(), unread);
+        let was_read = watched.then(was_read).flatten();
+        let answer = local_files::review(&self.context, folder.path(), was_read == Some(false));
         let printed = streams.stdout_size();
         let answer = answer.filter(|_| printed == 0);
         let answer_size = answer
@@ -55,8 +56,8 @@ impl Runner {
         } else {
             self.failure(exit, &streams.stderr_tail(EXCERPT)?)
         };
-        if watched {
-            input.record(!unread, ending == Ending::Finished);
+        if let Some(was_read) = was_read {
+            input.record(was_read, ending == Ending::Finished);
         }
         if let Ending::Crashed(crash) = &ending
             && let Some(module) = crash::missing_module(&crash.cause)

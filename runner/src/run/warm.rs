@@ -1,42 +1,45 @@
-//! Runs on warm servers, the programs in `shims/`, which all speak one protocol.
+//! Runs on warm servers, the programs in `shims/`, which all speak one protocol on every system.
 //!
-//! A server's standard streams are files, which are refilled and rewound before each run. The
-//! variable `GRIDFUZZ_CHANNEL` holds two descriptors: a pipe of requests and a pipe of replies.
+//! A server reads requests from its standard input and writes replies to its standard output. The
+//! streams of its runs are the files that `GRIDFUZZ_STDIN`, `GRIDFUZZ_STDOUT` and `GRIDFUZZ_STDERR`
+//! name. They are refilled before each request, and the server starts each at its beginning.
 //!
 //! - A request is one write: a NUL, then each argument followed by a NUL.
-//! - A reply is four little-endian 64-bit numbers: the server's state, the run's wait status, its
-//!   CPU time in microseconds and its peak memory in KiB. Only a forking server gives the last two.
+//! - A reply is five little-endian 64-bit numbers: the server's state, the run's Unix wait status,
+//!   its CPU time in microseconds, its peak memory in KiB, and whether it read any input. Only a
+//!   forking server gives the time and the memory.
 //! - A server sends one reply unasked, when it is ready.
 //!
 //! `GRIDFUZZ_RESTORE` allows a server to share its memory with each run and restore it afterwards.
 
-use std::io::{self, PipeReader, PipeWriter, Read, Write};
-use std::os::fd::AsRawFd;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::ExitStatus;
+use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gridfuzz_engine::Outcome;
 use parking_lot::Mutex;
 
 use super::folder::Folder;
 use super::{Request, Runner};
-use crate::launch::Server;
-use crate::process::{Breach, Budget, Exit, Process, Streams};
+use crate::launch::{Server, Unsuitable};
+use crate::process::{Breach, Budget, Channel, Exit, Process, Streams, current_core, exit_status};
 
 /// The server can take another run.
 const REUSABLE: u64 = 0;
-/// The run counts, but it left something behind, so the server must go. With any other state the
-/// run does not count either, and the program needs fresh processes.
+/// The run counts, but it left something behind, so the server must go.
 const SPENT: u64 = 1;
+/// The run does not count, and the program needs fresh processes because of what the last line of
+/// its standard error names.
+const UNSUITABLE: u64 = 2;
+/// The same, because of a thread.
+const THREADED: u64 = 3;
 
-/// The most that a pipe delivers in one piece.
-const REQUEST_SIZE: usize = libc::PIPE_BUF;
+/// The most that a pipe delivers in one piece everywhere.
+const REQUEST_SIZE: usize = 512;
 
 const START_TIME: Duration = Duration::from_secs(10);
 
-/// Runs shorter than this are kept on their caller's core.
+/// Runs shorter than this are kept on their caller's core, and cannot have taken much memory.
 const BRIEF: Duration = Duration::from_millis(2);
 
 /// A program that has used up this many restoring servers is better off forked.
@@ -52,8 +55,7 @@ pub struct Pool {
 
 struct Worker {
     process: Process,
-    requests: PipeWriter,
-    replies: PipeReader,
+    channel: Channel,
     folder: Folder,
     /// How many arguments its runs have.
     arity: usize,
@@ -66,51 +68,72 @@ struct Worker {
     restores: bool,
 }
 
+struct Reply {
+    /// There is none if the server died or was killed.
+    state: Option<u64>,
+    exit: Exit,
+    was_read: bool,
+}
+
 impl Worker {
-    /// Waits for a reply within `budget`. There is none if the server died or was killed.
-    fn reply(&mut self, budget: Budget, request: &Request) -> io::Result<(Option<u64>, Exit)> {
-        let mut bytes = [[0; 8]; 4];
+    /// Waits for a reply within `budget`.
+    fn reply(&mut self, budget: Budget, request: &Request) -> io::Result<Reply> {
+        let mut bytes = [[0; 8]; 5];
         self.process.watch(budget, request.since);
-        let answered = self.replies.read_exact(bytes.as_flattened_mut()).is_ok();
-        let [state, status, microseconds, kibibytes] = bytes.map(u64::from_le_bytes);
-        let exit = Exit {
-            status: ExitStatus::from_raw(status as i32),
-            cpu: Duration::from_micros(microseconds),
-            memory: (kibibytes > 0).then(|| kibibytes * 1024),
-            breach: self.process.unwatch()?,
-        };
-        Ok((answered.then_some(state), exit))
+        let answered = self.channel.replies.read_exact(bytes.as_flattened_mut());
+        let [state, status, microseconds, kibibytes, read] = bytes.map(u64::from_le_bytes);
+        Ok(Reply {
+            state: answered.is_ok().then_some(state),
+            exit: Exit {
+                status: exit_status(status as i32),
+                cpu: Duration::from_micros(microseconds),
+                memory: (kibibytes > 0).then(|| kibibytes.saturating_mul(1024)),
+                breach: self.process.unwatch()?,
+            },
+            was_read: read != 0,
+        })
+    }
+
+    /// Sends `message` and waits for the reply, adding what only a forking server measures itself.
+    fn ask(
+        &mut self,
+        server: &Server,
+        message: &[u8],
+        budget: Budget,
+        request: &Request,
+    ) -> io::Result<Reply> {
+        let before = (!server.forks).then(|| (self.process.cpu(), Instant::now()));
+        // A server that has died shows it by not replying.
+        let _ = self.channel.requests.write_all(message);
+        let mut reply = self.reply(budget, request)?;
+        if let Some((cpu, started)) = before {
+            reply.exit.cpu = self.process.cpu().saturating_sub(cpu);
+            if started.elapsed() > BRIEF && self.process.peak_memory() > budget.memory {
+                reply.exit.breach.get_or_insert(Breach::Memory);
+            }
+        }
+        self.last_run = reply.exit.cpu;
+        Ok(reply)
+    }
+
+    /// Why a server that gave this `state` cannot run the program.
+    fn complaint(&self, state: Option<u64>) -> io::Result<Unsuitable> {
+        Ok(match state {
+            Some(UNSUITABLE) => {
+                let said = self.process.streams().stderr_tail(200)?;
+                Unsuitable::Uses(said.lines().last().unwrap_or_default().into())
+            }
+            Some(THREADED) => Unsuitable::Thread,
+            _ => Unsuitable::Failed,
+        })
     }
 
     /// Ties the server and its children to `core`, or frees them. Caller, server and child take
     /// turns, and waking another core for each turn can cost more than a brief run itself.
     fn move_to(&mut self, core: Option<usize>) {
-        let core = core.filter(|&core| core < libc::CPU_SETSIZE as usize);
-        if std::mem::replace(&mut self.core, core) == core {
-            return;
+        if std::mem::replace(&mut self.core, core) != core {
+            self.process.tie_to(core);
         }
-        // SAFETY: all zeroes is an empty set, the core fits in it, and the size is its own.
-        unsafe {
-            let (mut cores, size) = (std::mem::zeroed(), size_of::<libc::cpu_set_t>());
-            match core {
-                Some(core) => libc::CPU_SET(core, &mut cores),
-                None => drop(libc::sched_getaffinity(0, size, &raw mut cores)),
-            }
-            libc::sched_setaffinity(self.process.id(), size, &raw const cores);
-        }
-    }
-
-    /// The CPU time of all the server's threads so far.
-    fn cpu(&self) -> Duration {
-        // SAFETY: all zeroes is a valid `timespec`, and both pointers are to live locals.
-        let time = unsafe {
-            let (mut clock, mut time) = (0, std::mem::zeroed());
-            if libc::clock_getcpuclockid(self.process.id(), &raw mut clock) == 0 {
-                libc::clock_gettime(clock, &raw mut time);
-            }
-            time
-        };
-        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
     }
 }
 
@@ -134,21 +157,17 @@ impl Runner {
             return Ok(None);
         };
         let Some(mut worker) = self.worker(server, request, hash_seed)? else {
-            self.agreement.distrust();
             return Ok(None);
         };
-        worker.process.streams().reset(request.input)?;
+        worker.process.streams().refill(request.input)?;
         if self.context.input.is_unknown() {
             worker.process.streams().forget_reads();
         }
-        let before = (!server.forks).then(|| worker.cpu());
-        // A server that has died shows it by not replying.
-        let _ = worker.requests.write_all(&message);
-        let (state, mut exit) = worker.reply(budget, request)?;
-        if let Some(before) = before {
-            exit.cpu = worker.cpu().saturating_sub(before);
-        }
-        worker.last_run = exit.cpu;
+        let Reply {
+            state,
+            exit,
+            was_read,
+        } = worker.ask(server, &message, budget, request)?;
         let reusable = state == Some(REUSABLE) && exit.breach.is_none();
         if !reusable {
             worker.process.kill();
@@ -167,17 +186,16 @@ impl Runner {
             }
             (Some(REUSABLE | SPENT), _) | (_, Some(_)) => {}
             _ => {
-                self.agreement.distrust();
+                self.agreement.distrust(worker.complaint(state)?);
                 return Ok(None);
             }
         }
-        let outcome = self.outcome(
-            &exit,
-            worker.process.streams(),
-            &worker.folder,
-            request,
-            budget,
-        )?;
+        let streams = worker.process.streams();
+        let was_read = || match state {
+            Some(_) => Some(was_read || streams.was_accessed() == Some(true)),
+            None => streams.was_accessed(),
+        };
+        let outcome = self.outcome(&exit, streams, was_read, &worker.folder, request, budget)?;
         if reusable {
             self.workers.idle.lock().push(worker);
         }
@@ -191,8 +209,7 @@ impl Runner {
         request: &Request,
         hash_seed: Option<u32>,
     ) -> io::Result<Option<Worker>> {
-        // SAFETY: no pointers.
-        let core = usize::try_from(unsafe { libc::sched_getcpu() }).ok();
+        let core = current_core();
         let mut workers = self.workers.idle.lock();
         let seeded = (0..workers.len()).filter(|&index| workers[index].hash_seed == hash_seed);
         let nearest = seeded.max_by_key(|&index| workers[index].core == core);
@@ -204,7 +221,7 @@ impl Runner {
         }) else {
             return self.start(server, request, hash_seed);
         };
-        worker.move_to(core.filter(|_| server.forks && worker.last_run < BRIEF));
+        worker.move_to(core.filter(|_| server.one_thread && worker.last_run < BRIEF));
         Ok(Some(worker))
     }
 
@@ -218,32 +235,17 @@ impl Runner {
             &self.context.supervisor,
             Folder::new(&self.context, request)?,
         );
-        let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
-        let theirs = [their_requests.as_raw_fd(), their_replies.as_raw_fd()];
         let mut command = super::command(&server.launch, &folder, request, hash_seed);
-        command.env("GRIDFUZZ_CHANNEL", format!("{} {}", theirs[0], theirs[1]));
         let restores = server.restores && self.workers.lost.load(Ordering::Relaxed) < MOST_LOST;
         if restores {
             command.env("GRIDFUZZ_RESTORE", "1");
         } else {
             command.env_remove("GRIDFUZZ_RESTORE");
         }
-        // SAFETY: `fcntl` is safe to call after a fork. It keeps the two open across `exec`.
-        unsafe {
-            command.pre_exec(move || {
-                for descriptor in theirs {
-                    libc::fcntl(descriptor, libc::F_SETFD, 0);
-                }
-                Ok(())
-            })
-        };
-        let streams = Streams::new(supervisor.scratch(), b"")?;
-        let process = supervisor.spawn(command, streams, self.setup(self.budget))?;
-        drop((their_requests, their_replies));
+        let (streams, channel) = Streams::for_server(supervisor.scratch(), &mut command)?;
         let mut worker = Worker {
-            process,
-            requests,
-            replies,
+            process: supervisor.spawn(command, streams, self.setup(self.budget))?,
+            channel,
             folder,
             arity: request.arguments.len(),
             hash_seed,
@@ -255,7 +257,11 @@ impl Runner {
             cpu: START_TIME,
             ..self.budget
         };
-        let (state, exit) = worker.reply(budget, request)?;
-        Ok((state == Some(REUSABLE) && exit.breach.is_none()).then_some(worker))
+        let Reply { state, exit, .. } = worker.reply(budget, request)?;
+        if state == Some(REUSABLE) && exit.breach.is_none() {
+            return Ok(Some(worker));
+        }
+        self.agreement.distrust(worker.complaint(state)?);
+        Ok(None)
     }
 }

@@ -2,12 +2,18 @@
 #![cfg(target_os = "linux")]
 
 use gridfuzz_engine::{Ending, Mode, Outcome};
+use gridfuzz_runner::Program;
 
 use crate::support::*;
 
-/// Runs `source` on 0 up to `inputs` both ways, and says whether it stayed warm.
 #[track_caller]
 fn stays_warm(name: &str, source: &str, inputs: usize) -> Option<bool> {
+    Some(agreeing(name, source, inputs)?.is_warm())
+}
+
+/// The program, once it has given the same both ways on 0 up to `inputs`.
+#[track_caller]
+fn agreeing(name: &str, source: &str, inputs: usize) -> Option<Program> {
     let program = build(name, source)?;
     let run = |input: usize, mode| {
         let Outcome {
@@ -31,7 +37,7 @@ fn stays_warm(name: &str, source: &str, inputs: usize) -> Option<bool> {
             "input {input}, again, of {source}"
         );
     }
-    Some(program.is_warm())
+    Some(program)
 }
 
 #[test]
@@ -181,28 +187,100 @@ int main() {
     assert_eq!(large, [true, false]);
 }
 
-const PYTHON: &str = "import atexit, math, os, sys, threading, time
-n = int(input())
-print(__name__, hasattr(math, 'mark'), os.listdir('.'), len(sys.argv))
-math.mark = 1
+const PYTHON: &str = "import atexit, decimal, io, os, random, sys, threading, time
 def depth(d):
     try: return depth(d + 1)
     except RecursionError: return d
+print(__name__, 'n' in globals(), os.listdir('.'), len(sys.argv), sys.getrecursionlimit())
+print(decimal.getcontext().prec, threading.stack_size(), random.random() == 0.8444218515250481)
+n = int(input())
+if n == 0 and sys.implementation.name == 'cpython': print(depth(0))
+sys.setrecursionlimit(2000); decimal.getcontext().prec = 5; random.seed(0)
+threading.stack_size(1 << 26)
 if n == 0 and sys.implementation.name == 'cpython': print(depth(0))
 if n == 1: threading.Thread(target=lambda: (time.sleep(0.02), print('late'))).start()
 if n == 2: atexit.register(lambda: print('bye', n))
 if n == 3: sys.exit(3)
 if n == 4: sys.exit('message')
-if n == 5: sys.stdout.flush(); out = open(1, 'w', closefd=False); out.write('unflushed')
+if n == 5: sys.stdout.flush(); out = open(1, 'w', closefd=False); print('closed', file=out); out.close()
 if n == 6: sys.stdout.close()
 if n == 7: os.mkdir('litter')
 if n == 8: input()
 if n == 9: quit()
-if n == 10: sys.stdout = os.fdopen(1, 'w', closefd=False)";
+if n == 10: sys.stdout.flush(); sys.stdout = os.fdopen(1, 'w'); print('moved')
+if n == 11: print(open(0).read(), sys.stdin.read()); sys.stdin = io.StringIO('7')
+if n == 12: print(open('/dev/stdin').read(), os.read(0, 9), sys.stdin.buffer.read())
+if n == 13: sys.stdout.flush(); os.close(0); os.close(1)
+if n == 14: print('seen'); sys.stdout.flush(); sys.stdout = io.StringIO(); print('unseen')";
+
+#[test]
+fn python_that_leaves_something_behind_runs_fresh_and_is_told_why() {
+    let programs = [
+        (
+            "import math\nprint(hasattr(math, 'mark'))\nm = [math]\nm[0].mark = 1",
+            "math.mark",
+        ),
+        (
+            "from collections import Counter as C\nprint(hasattr(C, 'x'))\nC.x = 1",
+            "collections.Counter.x",
+        ),
+        (
+            "from sys import *\nprint(path[-1] == 'x')\npath.append('x')",
+            "sys.path",
+        ),
+        (
+            "import os\nprint(os.getenv('X'))\nos.environ['X'] = '1'",
+            "os.environ",
+        ),
+        ("import os\nos.chdir('/')", "os.chdir"),
+        ("import random\nrandom._os.chdir('/')", "random._os"),
+        (
+            "import builtins\nprint(len('a'))\nbuiltins.len = str",
+            "builtins",
+        ),
+        ("exec('import math')", "exec"),
+        (
+            "import math\nmath.__dict__['pi'] += 1\nprint(math.pi)",
+            "__dict__",
+        ),
+        (
+            "import threading, time\nthreading.Thread(target=time.sleep, args=[9], daemon=True).start()",
+            "a thread",
+        ),
+    ];
+    for (source, reason) in programs {
+        let Some(program) = agreeing("a.py", source, 1) else {
+            return;
+        };
+        let said = program.why_not_warm().expect(source).to_string();
+        assert!(said.contains(reason) && !program.is_warm(), "{said}");
+    }
+}
+
+#[test]
+fn python_flushes_its_own_files_within_the_run() {
+    let source = "import io, sys
+if int(input()): out = open(1, 'w')
+else: out = io.TextIOWrapper(sys.stdout.buffer)
+out.write('unflushed')";
+    assert_ne!(stays_warm("a.py", source, 2), Some(false));
+}
+
+#[test]
+fn the_standard_streams_can_be_opened_by_name() {
+    let java = r#"import java.io.*;
+public class Main { public static void main(String[] a) throws Exception {
+    new FileOutputStream("/dev/stdout").write(new FileInputStream("/dev/stdin").read());
+} }"#;
+    assert_ne!(stays_warm("Main.java", java, 2), Some(false));
+    let node = "const { readFileSync: read } = require('fs');
+console.log(read('/dev/stdin', 'utf8'), read(process.stdin.fd), read(0, { encoding: 'utf8' }));";
+    assert_ne!(stays_warm("a.js", node, 2), Some(false));
+}
 
 #[test]
 fn python() {
-    assert_ne!(stays_warm("a.py", PYTHON, 11), Some(false));
+    assert_ne!(stays_warm("a.py", PYTHON, 15), Some(false));
 }
 
 #[test]
@@ -214,7 +292,7 @@ fn pypy() {
     let Some(program) = build_with("a.py", PYTHON, &options) else {
         return;
     };
-    for input in (1..10).map(|n| format!("{n}\n")) {
+    for input in (1..15).chain(1..15).map(|n| format!("{n}\n")) {
         let [warm, fresh] =
             [Mode::Fast, Mode::Judge].map(|mode| program.run(&input, mode).unwrap());
         assert_eq!(warm.stdout, fresh.stdout);
@@ -308,12 +386,13 @@ fn javascript_that_needs_the_real_node_runs_fresh() {
 
 #[test]
 fn a_difference_between_the_two_ends_warm_runs() {
-    let Some(program) = build("a.py", "import sys\nprint(sys._getframe().f_back is None)") else {
+    let Some(program) = build("a.py", "import sys\nprint(sys.stdin.name)") else {
         return;
     };
     let printed =
         [Mode::Fast, Mode::Judge, Mode::Fast].map(|mode| program.run("", mode).unwrap().stdout);
-    assert_eq!(printed, ["False\n", "True\n", "True\n"]);
+    assert_eq!(printed, ["0\n", "<stdin>\n", "<stdin>\n"]);
+    assert_eq!(program.why_not_warm().unwrap().id(), "not-warm-differs");
 }
 
 #[test]

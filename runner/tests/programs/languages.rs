@@ -43,10 +43,10 @@ fn exercise(language: Language, name: &str, source: &str, cause: &str) {
         crash.cause
     );
     assert_prints(&program, "0\n", "10");
-    assert_eq!(
-        program.is_warm(),
-        cfg!(target_os = "linux") && language != Language::Go
-    );
+    let forks = matches!(language, Language::C | Language::Cpp | Language::Rust);
+    let warm = language != Language::Go && (cfg!(target_os = "linux") || !forks);
+    assert_eq!(program.is_warm(), warm);
+    assert!(program.why_not_warm().is_none());
     let misnamed = (language == Language::Java).then_some("java-class");
     assert_eq!(note_ids(&program), misnamed.as_slice());
 
