@@ -1,5 +1,6 @@
 //! The `gridfuzz` command: arguments in, a report out.
 
+mod audit;
 mod commands;
 mod hunt;
 mod interrupt;
@@ -27,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   gridfuzz hunt snake Main.java       find the smallest input that breaks a program
   gridfuzz hunt 2933 main.py --watch  and again on every save
+  gridfuzz audit                      check every solution in this folder
   gridfuzz replay snake 1.in          watch an input being played
   gridfuzz pitfalls 미네랄            the known mistakes of a problem
 
@@ -61,6 +63,8 @@ enum Locale {
 enum Command {
     /// Find, shrink and explain an input that a program gets wrong
     Hunt(Box<hunt::Arguments>),
+    /// Hunt every solution in a repository, briefly
+    Audit(audit::Arguments),
     /// Run a program on a folder of inputs and answers
     Test(test::Arguments),
     /// Play an input step by step, or beside a known mistake
@@ -114,6 +118,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<Status, Message> {
     match command {
         Command::Hunt(arguments) => hunt::run(&arguments.sorted()?),
+        Command::Audit(arguments) => audit::run(&arguments),
         Command::Test(arguments) => test::run(arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
         Command::List(arguments) => list::run(&arguments),

@@ -10,7 +10,7 @@ use gridfuzz_runner::{BuildError, Language, Options, Program};
 pub const SOURCE_HELP: &str =
     "The program, just as it is saved: C, C++, Python, Java, JavaScript, Rust, Kotlin or Go";
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct ProgramArguments {
     /// Each command knows which of its arguments this is.
     #[arg(skip)]
@@ -20,16 +20,18 @@ pub struct ProgramArguments {
     pub command: Vec<OsString>,
     /// The program's language, such as pypy [default: by the extension]
     #[arg(long, value_name = "LANGUAGE")]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     /// CPU time for one run, with no extra for the language [default: the judge's, or else 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// Memory for one run, with no extra for the language [default: the judge's, or else 2048]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: Option<u64>,
+    pub memory_limit: Option<u64>,
     /// Fail on a hazard too, such as a read out of bounds that the judge's build gets away with
     #[arg(long)]
     pub strict: bool,
+    #[arg(skip)]
+    pub skips_checked_builds: bool,
 }
 
 impl ProgramArguments {
@@ -59,7 +61,7 @@ impl ProgramArguments {
 
     /// Builds the program with the problem's `options`, but for those that the user overrides.
     pub fn build(&self, mut options: Options) -> Result<Program, BuildError> {
-        options.checked = true;
+        options.checked = !self.skips_checked_builds;
         options.language = self.lang.or_else(|| self.language_of_command());
         if let Some(time) = self.time_limit {
             (options.limits.time, options.limits.extra_time) = (time, false);

@@ -1,7 +1,7 @@
 //! `gridfuzz hunt`: build the program, search, save and report.
 
 mod arguments;
-mod next_steps;
+pub mod next_steps;
 mod progress;
 mod target;
 mod watch;
@@ -137,8 +137,7 @@ impl Hunter<'_> {
     }
 
     fn folder(&self) -> PathBuf {
-        let multi = if self.arguments.multi { "-multi" } else { "" };
-        let usual = || PathBuf::from(USUAL_FOLDER).join(format!("{}{multi}", self.target.name));
+        let usual = || PathBuf::from(USUAL_FOLDER).join(self.target.folder_name());
         self.arguments.out.clone().unwrap_or_else(usual)
     }
 

@@ -42,12 +42,12 @@ pub fn replay(builtin: Builtin, multi: bool, saved: &Path, finding: &Finding) ->
     )
 }
 
-fn typed() -> impl Iterator<Item = String> {
+pub fn typed() -> impl Iterator<Item = String> {
     env::args_os().map(|word| word.to_string_lossy().into_owned())
 }
 
 /// A path that cannot be taken for an option.
-fn argument(path: &Path) -> String {
+pub fn argument(path: &Path) -> String {
     let text = path.display().to_string();
     if text.starts_with('-') {
         format!("./{text}")
@@ -56,7 +56,7 @@ fn argument(path: &Path) -> String {
     }
 }
 
-fn quoted(words: impl Iterator<Item = String>) -> String {
+pub fn quoted(words: impl Iterator<Item = String>) -> String {
     words
         .map(|word| shell_escape::escape(word.into()))
         .collect::<Vec<_>>()

@@ -118,6 +118,14 @@ impl Target {
         }
     }
 
+    /// The name of the folder for its counterexamples.
+    pub fn folder_name(&self) -> String {
+        match self.kind {
+            Kind::Builtin(Problem::Multi(_)) => format!("{}-multi", self.name),
+            _ => self.name.clone(),
+        }
+    }
+
     pub fn task(&self) -> &dyn Task {
         match &self.kind {
             Kind::Builtin(problem) => problem.task(),

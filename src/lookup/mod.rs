@@ -23,6 +23,10 @@ pub fn use_checkout(folder: PathBuf) {
     CHECKOUT.get_or_init(|| folder);
 }
 
+pub fn checkout() -> Option<&'static Path> {
+    CHECKOUT.get().map(PathBuf::as_path)
+}
+
 /// The checkout's folder of numbered problems, if one was named.
 pub fn numbered_folders() -> Result<Option<PathBuf>, Message> {
     let Some(checkout) = CHECKOUT.get() else {

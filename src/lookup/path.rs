@@ -11,7 +11,7 @@ const THIS_JUDGE: &str = "boj bj baekjoon baekjun backjoon baek acmicpc 백준";
 /// With the levels that only SW Expert Academy and Programmers give their problems.
 const OTHER_JUDGES: &str = "programmers programers programmer pg pgs prg 프로그래머스 lv0 lv1 lv2 lv3 \
     lv4 lv5 swea sea swexpert swexpertacademy d1 d2 d3 d4 d5 d6 leetcode 리트코드 codeforces 코드포스 \
-    atcoder jungol jo jol 정올 codeup 코드업 codetree 코드트리 softeer 소프티어 goorm algospot 알고스팟 \
+    atcoder jungol jo jol 정올 codeup 코드업 codetree 코드트리 softeer 소프티어 goorm algospot \
     hackerrank codility uva poj cses";
 /// Korean words that stand beside a title without making it another one.
 const LABELS: &str = "백준 삼성 기출 문제 풀이 브론즈 실버 골드 플래티넘";
@@ -44,7 +44,7 @@ pub fn read(names: &[String], titled: &[Titled], title_of: impl Fn(u32) -> Optio
     }
     // In `12100. 2048 (Easy)/2048 (Easy).py` the file repeats the title, whose number is none.
     let repeats = matches!(&names[..], [file, folder, ..]
-        if file.words.len() > 1 && folder.text.ends_with(&file.text));
+        if folder.text.ends_with(&format!(". {}", file.text)));
     if repeats {
         names.remove(0);
     }
@@ -59,7 +59,7 @@ pub fn read(names: &[String], titled: &[Titled], title_of: impl Fn(u32) -> Optio
         let is_meant = |&(word, number): &(usize, u32)| {
             let has_title = || title_of(number).is_some_and(|it| name.has(&Name::new(&it).bare()));
             let holds_main = depth == 1 && names[0].bare() == "main" && !YEARS.contains(&number);
-            let is_sure = depth == 0 && !repeats || holds_main || name.has_any(THIS_JUDGE);
+            let is_sure = depth == 0 || holds_main || name.has_any(THIS_JUDGE);
             !is_in_title(name, word) && (is_sure || !may_be_date(number) || has_title())
         };
         let numbers = name.numbers().filter(is_meant);
@@ -252,6 +252,9 @@ mod tests {
             ("⚾\u{fe0f}", 17281),
             ("17141_연구소", 17141),
             ("13459/구슬 탈출 2", 13459),
+            ("9047. 6174/6174", 9047),
+            ("2026. 소풍/소풍", 2026),
+            ("14500/14581", 14581),
             ("1012", 1012),
             ("p1012/main", 1012),
             ("1012_유기농배추/철수/solve", 1012),

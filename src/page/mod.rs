@@ -1,6 +1,6 @@
 //! One self-contained web page, for a hunt or a replay.
 
-mod file;
+pub mod file;
 mod output;
 mod player;
 

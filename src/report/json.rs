@@ -5,10 +5,15 @@ use gridfuzz_engine::{Diagnosis, Finding, Hazard, HazardKind};
 use serde_json::{Value, json};
 
 use super::{Summary, seconds};
+use crate::terminal::json_line;
 
 pub fn json(summary: &Summary) -> String {
+    json_line(&object(summary))
+}
+
+pub fn object(summary: &Summary) -> Value {
     let (report, finding) = (&summary.report, summary.report.finding.as_ref());
-    let object = json!({
+    json!({
         "problem": summary.problem,
         "verdict": summary.verdict().code(),
         "runs": report.runs,
@@ -27,8 +32,7 @@ pub fn json(summary: &Summary) -> String {
         "warm": summary.warm,
         "interrupted": report.interrupted,
         "compile_error": summary.compile_error.as_ref().map(ToString::to_string),
-    });
-    crate::terminal::json_line(&object)
+    })
 }
 
 fn counterexample(finding: &Finding, summary: &Summary) -> Value {

@@ -2,9 +2,9 @@
 
 pub mod difference;
 pub mod excerpt;
-mod explanation;
+pub mod explanation;
 pub mod hazard;
-mod json;
+pub mod json;
 pub mod text;
 
 use std::path::PathBuf;
