@@ -65,6 +65,8 @@ enum Command {
     Hunt(Box<hunt::Arguments>),
     /// Hunt every solution in a repository, briefly
     Audit(audit::Arguments),
+    /// Run a program once on one input, and show all that it prints beside the right answer
+    Run(commands::run::Arguments),
     /// Run a program on a folder of inputs and answers
     Test(test::Arguments),
     /// Play an input step by step, or beside a known mistake
@@ -119,6 +121,7 @@ fn run(command: Command) -> Result<Status, Message> {
     match command {
         Command::Hunt(arguments) => hunt::run(&arguments.sorted()?),
         Command::Audit(arguments) => audit::run(&arguments),
+        Command::Run(arguments) => commands::run::run(arguments),
         Command::Test(arguments) => test::run(arguments),
         Command::Replay(arguments) => commands::replay::run(&arguments),
         Command::List(arguments) => list::run(&arguments),

@@ -60,9 +60,17 @@ impl ProgramArguments {
     }
 
     /// Builds the program with the problem's `options`, but for those that the user overrides.
-    pub fn build(&self, mut options: Options) -> Result<Program, BuildError> {
-        options.checked = !self.skips_checked_builds;
-        options.language = self.lang.or_else(|| self.language_of_command());
+    pub fn build(&self, options: Options) -> Result<Program, BuildError> {
+        self.build_as(self.lang.or_else(|| self.language_of_command()), options)
+    }
+
+    /// The same, in this `language` or else by the extension.
+    pub fn build_as(
+        &self,
+        language: Option<Language>,
+        mut options: Options,
+    ) -> Result<Program, BuildError> {
+        (options.language, options.checked) = (language, !self.skips_checked_builds);
         if let Some(time) = self.time_limit {
             (options.limits.time, options.limits.extra_time) = (time, false);
         }

@@ -52,7 +52,15 @@ fn a_hunt_over_several_cases_offers_a_replay_of_them() {
 fn a_short_game_shows_every_step_in_either_language() {
     let replay =
         |locale| Student::new().run_on(&["replay", "snake", "--locale", locale], BITES_START);
-    let english = replay("en").assert(0, &["> head and heading", "! ! hit", "Answer\n4\n"]);
+    let english = replay("en").assert(
+        0,
+        &[
+            "by the right rules",
+            "> head and heading",
+            "! ! hit",
+            "Answer\n4\n",
+        ],
+    );
     assert_eq!(english.stdout.matches("Step ").count(), 9);
     assert!(english.stdout.is_ascii() && !english.stdout.contains('\x1b'));
     replay("ko").assert(0, &["7/8단계", "꼬리에 부딪힙니다", "정답\n4\n"]);
@@ -124,7 +132,7 @@ fn each_way_that_two_games_compare_is_named() {
 fn boards_that_differ_under_one_caption_say_where() {
     let arguments = ["replay", "snake", "--pitfall", "apples-transposed"];
     let replay = Student::new().run_on(&arguments, "100\n1\n90 40\n1\n1 L\n");
-    let replay = replay.assert(0, &["differ in row 40, column 90, and in one more cell."]);
+    let replay = replay.assert(0, &["(40, 90) holds \"@\", where it should hold nothing."]);
     assert!(
         replay
             .stdout
@@ -228,4 +236,31 @@ fn every_pitfall_is_shown_on_boards_that_line_up_however_wide_an_arrow_is() {
         }
     }
     assert!(endless > 0);
+}
+
+#[test]
+fn no_parting_leaves_the_reader_to_find_the_difference() {
+    let parting = |problem: &str, id| {
+        let stored = &Builtin::find(problem).unwrap().problem.stored;
+        let arguments = ["replay", problem, "--pitfall", id];
+        let replay = Student::new().run_on(&arguments, stored.smallest_of(id).unwrap());
+        let mut steps = replay.stdout.split("\n\n");
+        let step = steps.find(|step| step.contains("They part here")).unwrap();
+        step.rsplit_once("With the mistake  ")
+            .unwrap()
+            .1
+            .to_string()
+    };
+    let counted = parting("castle-defense", "shared-target-counted-twice");
+    assert!(counted.contains(r#""kills 2", not "kills 1""#) && !counted.contains("only one"));
+    assert!(parting("snake", "tail-moves-late").contains(r#""length 2", not "length 1""#));
+    assert!(parting("snake", "board-one-long").contains("is 3x3, not 2x2"));
+    assert!(parting("snake", "start-cell-never-freed").contains("counts as part of the snake"));
+}
+
+#[test]
+fn a_replay_opens_on_the_step_asked_for() {
+    let replay = Student::new().run_on(&["replay", "snake", "--step=5000"], longest_snake());
+    let replay = replay.assert(0, &["4999 more steps", "Step 4999 of", "Step 5002 of"]);
+    assert_eq!(replay.stdout.matches("\nStep ").count(), 4 + 2);
 }

@@ -77,7 +77,7 @@ fn shrink(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
     let confirmed = finding.attempt.clone();
     // Some failures, such as a stack overflow, show in a fresh process only.
     let in_fast = trial.attempt(&confirmed.input, Mode::Fast)?;
-    let (mode, model) = if in_fast.verdict == confirmed.verdict {
+    let (mode, model) = if in_fast.fails_like(&confirmed) {
         (Mode::Fast, in_fast)
     } else {
         (Mode::Judge, confirmed.clone())
@@ -123,7 +123,7 @@ fn fresh_repeat(trial: Trial, failure: &Attempt) -> Result<Option<(Attempt, Repe
     let expected = trial.task.trusted_answer(&failure.input)?;
     for runs in 1..=RERUNS {
         let attempt = trial.attempt_against(&failure.input, expected.clone(), Mode::Judge)?;
-        if attempt.verdict == failure.verdict {
+        if attempt.fails_like(failure) {
             return Ok(Some((attempt, Repeats { failures: 1, runs })));
         }
         if trial.pace.is_over() {

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 
 use gridfuzz_messages::Message;
 
-use crate::confirm::Suspect;
+use crate::confirm::{Suspect, confirm};
 use crate::distinct::Distinct;
 use crate::failures::Failures;
 use crate::parallel::first;
 use crate::{
-    Case, Control, Mode, Origin, Pace, Phase, Report, Subject, Task, Trial, Verdict, explain,
+    Case, Control, Finding, Mode, Origin, Pace, Phase, Report, Subject, Task, Trial, Verdict,
+    explain,
 };
 
 /// How long a hunt searches if its plan sets no limit.
@@ -25,6 +26,11 @@ const AUDITED_AT_LEAST: u64 = 3;
 const FALSE_ALARMS: u32 = 5;
 /// The checked builds are put aside once they have shown this many hazards.
 const MOST_HAZARDS: usize = 3;
+/// The search goes on for these shares of its time after a timeout on a large input, and after a
+/// right answer among debug prints.
+const FURTHER: (u32, u32) = (3, 20);
+/// A run of that search gets this share of the time limit.
+const FURTHER_HURRY: u32 = 10;
 
 /// How much to search. With neither limit, the whole opening is tried, however long it takes, and
 /// then generated inputs until [`DEFAULT_TIME`] has passed.
@@ -107,6 +113,7 @@ pub fn find(trial: Trial, plan: &Plan) -> Result<Report, Message> {
         failures: Failures::new(trial, plan.strict),
     };
     search.run()?;
+    search.look_further()?;
     search.failures.conclude()?;
     Ok(Report {
         runs: search.runs,
@@ -171,6 +178,69 @@ impl Search<'_> {
         self.search_on(self.end, deadline)
     }
 
+    /// A timeout on a large input, or a debug print, may hide a wrong answer or a crash on a small
+    /// input, which is worth more.
+    fn look_further(&mut self) -> Result<(), Message> {
+        let (trial, Some(Finding { attempt, .. })) = (self.trial, &self.failures.finding) else {
+            return Ok(());
+        };
+        let is_slow = attempt.verdict == Verdict::TimeLimit && !attempt.has_tiny_input();
+        let share = match is_slow {
+            true => FURTHER.0,
+            false if attempt.is_buried() => FURTHER.1,
+            false => return Ok(()),
+        };
+        let time = self.plan.search_time();
+        let pace = time.map_or(trial.pace, |time| trial.pace.lasting(time / share));
+        let hurried = Mode::Hurried(trial.subject.time_limit() / FURTHER_HURRY);
+        pace.control.enter(Phase::Searching);
+        let searched = first(self.runs..self.end, pace, |index| {
+            let Some(Case { input, origin }) = self.case(index)? else {
+                return Ok(Some(Stop::NoMoreInputs));
+            };
+            if origin == Origin::Extreme {
+                return Ok(None);
+            }
+            self.inputs.add(&input);
+            let attempt = trial.attempt(&input, hurried)?;
+            let is_plain = matches!(
+                attempt.verdict,
+                Verdict::WrongAnswer | Verdict::RuntimeError
+            );
+            let mode = Mode::Fast;
+            Ok((is_plain && !attempt.is_buried()).then(|| {
+                Stop::Suspect(Box::new(Suspect {
+                    attempt,
+                    origin,
+                    mode,
+                }))
+            }))
+        })?;
+        self.runs = searched.next;
+        match searched.found {
+            Some(Stop::Suspect(suspect)) => match confirm(trial, *suspect) {
+                Ok(Some(finding)) => {
+                    self.failures.finding = Some(Finding {
+                        also_times_out: is_slow,
+                        ..finding
+                    });
+                }
+                Err(error) if !pace.control.is_interrupted() => return Err(error),
+                _ => {}
+            },
+            Some(Stop::NoMoreInputs) => self.runs -= 1,
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn case(&self, index: u64) -> Result<Option<Case>, Message> {
+        match index.checked_sub(self.plan.first.len() as u64) {
+            Some(index) => self.trial.task.case(self.plan.seed, index),
+            None => Ok(Some(self.plan.first[index as usize].clone())),
+        }
+    }
+
     fn after(&self, time: Option<Duration>) -> Option<Instant> {
         self.started.checked_add(time?)
     }
@@ -229,11 +299,7 @@ impl Search<'_> {
     }
 
     fn examine(&self, pass: Pass, index: u64) -> Result<Option<Stop>, Message> {
-        let case = match index.checked_sub(self.plan.first.len() as u64) {
-            Some(index) => self.trial.task.case(self.plan.seed, index)?,
-            None => Some(self.plan.first[index as usize].clone()),
-        };
-        let Some(Case { input, origin }) = case else {
+        let Some(Case { input, origin }) = self.case(index)? else {
             return Ok(Some(Stop::NoMoreInputs));
         };
         let mode = match (pass, origin) {

@@ -6,7 +6,6 @@ use std::time::Duration;
 use bstr::BStr;
 use gridfuzz_messages::Message;
 
-use crate::compare::is_buried;
 use crate::{Attempt, Crash, Ending, Hazard, HazardKind, Origin};
 
 /// The judge's word on a run.
@@ -82,6 +81,8 @@ pub struct Finding {
     pub fault: Option<Crash>,
     /// Whether the right answer is in the output, among other text.
     pub is_buried: bool,
+    /// Whether the subject timed out on a large input before this one was found.
+    pub also_times_out: bool,
     /// How often it failed when run again.
     pub repeats: Repeats,
     /// The mistake behind it.
@@ -143,8 +144,8 @@ impl Finding {
     /// Neither shrunk nor explained yet.
     pub(crate) fn new(attempt: Attempt, origin: Origin) -> Self {
         Self {
-            is_buried: attempt.verdict == Verdict::WrongAnswer
-                && is_buried(&attempt.expected, &attempt.outcome.stdout),
+            is_buried: attempt.is_buried(),
+            also_times_out: false,
             attempt,
             origin,
             is_minimal: false,

@@ -3,7 +3,11 @@
 use bstr::BString;
 use gridfuzz_messages::Message;
 
+use crate::compare::is_buried;
 use crate::{Ending, Mode, Outcome, Pace, Subject, Task, Verdict};
+
+/// An input of up to this many bytes, with no number of more than this many digits, is tiny.
+const TINY: (usize, usize) = (256, 3);
 
 /// A subject and the problem that it should solve.
 #[derive(Clone, Copy)]
@@ -35,9 +39,23 @@ impl Attempt {
         self.verdict != Verdict::Pass
     }
 
-    /// Whether two runs went wrong alike: the same verdict, and the same signal or exception type.
-    pub(crate) fn fails_like(&self, other: &Self) -> bool {
-        self.verdict == other.verdict && self.crash_kind() == other.crash_kind()
+    /// Whether the right answer is in the output, among other text.
+    pub fn is_buried(&self) -> bool {
+        self.verdict == Verdict::WrongAnswer && is_buried(&self.expected, &self.outcome.stdout)
+    }
+
+    /// Whether the input is so small that a timeout on it suggests an endless loop.
+    pub fn has_tiny_input(&self) -> bool {
+        let mut numbers = self.input.split(|byte| !byte.is_ascii_digit());
+        self.input.len() <= TINY.0 && numbers.all(|digits| digits.len() <= TINY.1)
+    }
+
+    /// Whether this run went wrong as `model` did: the same verdict, the same signal or exception
+    /// type, and not only by its debug prints unless that did too.
+    pub(crate) fn fails_like(&self, model: &Self) -> bool {
+        self.verdict == model.verdict
+            && self.crash_kind() == model.crash_kind()
+            && (!self.is_buried() || model.is_buried())
     }
 
     /// The number of the line at which it crashed, if that is known.

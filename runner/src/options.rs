@@ -83,6 +83,8 @@ pub struct Options {
     pub warm: bool,
     /// How many bytes one run may print, on top of twice the right answer where that is known.
     pub output_limit: u64,
+    /// Whether an outcome has all the standard error, and all the output of a run that died.
+    pub keeps_all_output: bool,
     /// Decides what differs from one process to the next, such as Python's hash seed.
     pub seed: u64,
     /// The Java class that the judge starts.
@@ -101,6 +103,7 @@ impl Default for Options {
             checked: false,
             warm: true,
             output_limit: 16 * MIB,
+            keeps_all_output: false,
             seed: 0,
             main_class: "Main",
         }

@@ -78,6 +78,7 @@ impl Program {
             input: InputHabit::default(),
             reminders: Reminders::default(),
             seed: options.seed,
+            keeps_all_output: options.keeps_all_output,
             mirrored: None,
         });
         let budget = budget(limits, &options);
@@ -130,6 +131,7 @@ impl Program {
             input: InputHabit::of_command(),
             reminders: Reminders::default(),
             seed: options.seed,
+            keeps_all_output: options.keeps_all_output,
             mirrored: build::command::copy_current_folder(&words, workshop.0.supervisor.scratch())?,
         });
         Ok(Self {

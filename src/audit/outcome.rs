@@ -125,16 +125,20 @@ fn first_error(errors: &str) -> &str {
 
 fn differs(wrong: &Attempt) -> Message {
     let (expected, actual) = (readable(&wrong.expected), readable(&wrong.outcome.stdout));
-    let index = difference::first_line(&expected, &actual).unwrap_or(0);
-    let quote = |output: &str| cut(output.lines().nth(index).unwrap_or_default().trim(), QUOTE);
+    let comparison = difference::Comparison::new(&expected, &actual);
+    let row = comparison
+        .rows()
+        .nth(comparison.focus())
+        .unwrap_or_default();
+    let quote = |side: usize| cut(row[side].as_ref().map_or("", |it| it.text.trim()), QUOTE);
     if actual.trim().is_empty() {
         return msg!("prints-nothing");
     }
     msg!(
         "differs",
-        line = index + 1,
-        expected = quote(&expected),
-        actual = quote(&actual)
+        line = comparison.first().map_or(1, |it| it.line),
+        expected = quote(0),
+        actual = quote(1)
     )
 }
 

@@ -1,8 +1,9 @@
-//! The commands that need no program of the user's.
+//! The commands that take one file each.
 
 pub mod check;
 pub mod generate;
 pub mod list;
 pub mod pitfalls;
 pub mod replay;
+pub mod run;
 pub mod solve;

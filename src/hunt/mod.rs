@@ -1,5 +1,6 @@
 //! `gridfuzz hunt`: build the program, search, save and report.
 
+mod advice;
 mod arguments;
 pub mod next_steps;
 mod progress;
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use bstr::BString;
-use gridfuzz_engine::{Case, Control, Origin, Pace, Plan, Verdict, explain, saved};
+use gridfuzz_engine::{Case, Control, Origin, Pace, Plan, Trial, Verdict, explain, saved};
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::{BuildError, Options, Program};
 
@@ -19,6 +20,7 @@ pub use target::Target;
 
 use crate::page::{self, Page};
 use crate::problem::{any_seed, cannot_save};
+use crate::replay::Replay;
 use crate::report::{self, Summary};
 use crate::{Status, interrupt, terminal};
 
@@ -78,16 +80,15 @@ impl Hunter<'_> {
         self.save(&mut summary);
         self.show_head(&summary)?;
 
-        if let (Some(program), Some(finding)) = (&program, &mut summary.report.finding) {
+        if let Some(program) = &program {
             let bar = progress::Bar::new(control, &plan);
-            bar.during(|| explain(self.target.trial(program, pace), finding))?;
-            summary.report.interrupted = control.is_interrupted();
+            bar.during(|| self.explain(self.target.trial(program, pace), &mut summary))?;
         }
         if watch::is_outdated(control) {
             return Ok(Status::NotDone);
         }
         summary.elapsed = started.elapsed();
-        summary.replay = self.replay_command(&summary);
+        self.offer_commands(&mut summary);
         self.show_rest(&summary)
     }
 
@@ -111,6 +112,19 @@ impl Hunter<'_> {
         };
         self.target.find(&program, plan, pace, summary)?;
         Ok(Some(program))
+    }
+
+    /// An interruption leaves what is known so far.
+    fn explain(&self, trial: Trial, summary: &mut Summary) -> Result<(), Message> {
+        let Some(finding) = &mut summary.report.finding else {
+            return Ok(());
+        };
+        let explained = explain(trial, finding).and_then(|()| match trial.pace.is_over() {
+            true => Ok(()),
+            false => self.advise(trial, summary),
+        });
+        summary.report.interrupted = trial.pace.control.is_interrupted();
+        explained.or_else(|error| summary.report.interrupted.then_some(()).ok_or(error))
     }
 
     fn plan(&self, last: Option<&BString>) -> Plan {
@@ -152,22 +166,21 @@ impl Hunter<'_> {
             None => saved::create_ignored(USUAL_FOLDER.as_ref()),
         };
         match made.and_then(|()| saved::save(&folder, "", &attempt.input, &attempt.expected)) {
-            Ok(path) => {
-                summary.rerun = Some(next_steps::rerun(&path));
-                summary.saved = Some(path);
-            }
+            Ok(path) => summary.saved = Some(path),
             Err(error) => terminal::note(&cannot_save(&folder, &error)),
         }
     }
 
-    fn replay_command(&self, summary: &Summary) -> Option<String> {
-        let (saved, finding) = (summary.saved.as_ref()?, summary.report.finding.as_ref()?);
-        Some(next_steps::replay(
-            self.target.builtin?,
-            self.arguments.multi,
-            saved,
-            finding,
-        ))
+    fn offer_commands(&self, summary: &mut Summary) {
+        let (Some(saved), Some(finding)) = (&summary.saved, &summary.report.finding) else {
+            return;
+        };
+        summary.rerun = Some(next_steps::rerun(saved));
+        if let Some(builtin) = self.target.builtin {
+            let replay = Replay::of_finding(builtin, self.arguments.multi, finding);
+            summary.run = next_steps::run(&replay, &self.arguments.program, saved);
+            summary.replay = Some(next_steps::replay(&replay, saved));
+        }
     }
 
     fn show_head(&self, summary: &Summary) -> Result<(), Message> {

@@ -3,8 +3,8 @@
 use std::env;
 use std::path::Path;
 
-use gridfuzz_engine::Finding;
-use gridfuzz_harness::Builtin;
+use crate::program::ProgramArguments;
+use crate::replay::Replay;
 
 /// The command that was typed, starting from the saved counterexample.
 pub fn rerun(saved: &Path) -> String {
@@ -25,20 +25,54 @@ pub fn rerun(saved: &Path) -> String {
     quoted(words.into_iter().chain(from).chain(separator).chain(typed))
 }
 
-/// The command that plays the saved counterexample, beside the diagnosed mistake if there is one.
-pub fn replay(builtin: Builtin, multi: bool, saved: &Path, finding: &Finding) -> String {
-    let replay = ["replay".into(), builtin.name().into(), argument(saved)];
-    let opening = match (finding.pitfall(), finding.telling_step()) {
-        (Some(pitfall), _) => vec!["--pitfall".into(), pitfall.id.into()],
-        (None, Some(step)) => vec!["--step".into(), step.to_string()],
-        (None, None) => Vec::new(),
-    };
+/// The command that runs a source file once on the saved counterexample.
+pub fn run(replay: &Replay, program: &ProgramArguments, saved: &Path) -> Option<String> {
+    let source = argument(program.source.as_ref()?);
+    let command = [
+        "run".into(),
+        replay.builtin.name().into(),
+        source,
+        argument(saved),
+    ];
+    let multi = replay.is_multi().then(|| "--multi".into());
+    let settings = ["--lang", "--time-limit", "--memory-limit", "--strict"];
+    let (mut typed, mut kept) = (typed(), Vec::new());
+    let name = typed.next();
+    while let Some(word) = typed.next() {
+        if settings.contains(&word.split('=').next()?) {
+            let has_value = !word.contains('=') && word != "--strict";
+            kept.push(word);
+            kept.extend(has_value.then(|| typed.next()).flatten());
+        }
+    }
+    Some(quoted(
+        name.into_iter().chain(command).chain(multi).chain(kept),
+    ))
+}
+
+/// The command that shows this replay of the saved counterexample.
+pub fn replay(replay: &Replay, saved: &Path) -> String {
+    let command = [
+        "replay".into(),
+        replay.builtin.name().into(),
+        argument(saved),
+    ];
+    let case = replay.case.filter(|_| replay.cases.len() > 1);
+    let options = [
+        ("--case", case.map(|it| it.to_string())),
+        ("--pitfall", replay.pitfall.as_ref().map(|it| it.id.into())),
+        ("--step", replay.step.map(|it| it.to_string())),
+    ];
+    let options = options
+        .into_iter()
+        .filter_map(|(name, value)| Some([name.into(), value?]));
+    let multi = replay.is_multi().then(|| "--multi".into());
     quoted(
         typed()
             .take(1)
-            .chain(replay)
-            .chain(multi.then(|| "--multi".into()))
-            .chain(opening),
+            .chain(command)
+            .chain(multi)
+            .chain(options.flatten()),
     )
 }
 

@@ -99,7 +99,7 @@ impl Target {
         })
     }
 
-    fn custom(name: &Path, mut parts: Parts, own: &OwnProblem) -> Self {
+    pub fn custom(name: &Path, mut parts: Parts, own: &OwnProblem) -> Self {
         parts.error = own.error;
         parts.validator = own.validator.as_ref().map(Code::from).or(parts.validator);
         parts.checker = own.checker.as_ref().map(Code::from).or(parts.checker);

@@ -21,6 +21,11 @@ pub fn run(hunter: &Hunter, source: &Path) -> Result<Status, Message> {
     let mut is_first = true;
     while !interrupt::was_pressed() {
         let (control, seen) = (interrupt::control(), stamp(source));
+        let screen = console::Term::stdout();
+        if !is_first && !hunter.arguments.json && screen.is_term() {
+            // An old report would be taken for the new one. If it stays, that is no reason to stop.
+            let _ = screen.clear_screen();
+        }
         thread::scope(|scope| {
             scope.spawn(|| {
                 wait_for_save(source, seen, || control.is_interrupted());

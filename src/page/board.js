@@ -1,5 +1,5 @@
 // Shows the recorded steps of player.rs. It knows no rule of any game.
-/* exported Side */
+/* exported Side, unbroken */
 
 /**
  * @typedef {object} Step
@@ -17,13 +17,21 @@
  * @property {number} opening the step to show first
  * @property {number | null} parting
  * @property {[number, number][]} differences the cells to point out on that step
+ * @property {string} difference what the mistaken side has there
  * @property {string} conclusion
+ * @property {string} answers both answers, as HTML
  */
 
 /** A whole board is kept at every so many steps, so that any step is quickly reached. */
 const SNAPSHOT_EVERY = 32;
-/** In pixels: the sizes of a cell, the room for row numbers, and the tallest board. */
-const SMALLEST_CELL = 17, LARGEST_CELL = 64, MARGIN = 22, TALLEST_BOARD = 460;
+/** In pixels: the sizes of a cell, and the least height of one with a longer label. */
+const SMALLEST_CELL = 15, LARGEST_CELL = 56, SMALLEST_LABELLED = 24;
+/** In pixels: the room for row numbers, for an overview, and for all that is above and below a board. */
+const MARGIN = 22, OVERVIEW = 140, SURROUNDINGS = 200;
+/** In pixels: the least and the most that a board's height is held to. */
+const HEIGHTS = [240, 520];
+/** A character's width in a monospaced font, by its height. */
+const CHARACTER = 0.62;
 
 /**
  * @template {Element} T
@@ -40,6 +48,9 @@ function element(selector, kind, parent = document) {
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** A no-break space keeps "(1, 2)" on one line. @param {string} sentence */
+const unbroken = (sentence) => sentence.replace(/(\(-?\d+,) /g, "$1\u00a0");
 
 /** One game's steps, and the figure that shows them. */
 class Side {
@@ -62,12 +73,19 @@ class Side {
     /** The window on the board: its first row and column, and how many of each. */
     this.corner = [0, 0];
     this.extent = [0, 0];
-    this.canvas.onclick = ({ offsetX, offsetY }) => {
-      const [rows, columns] = this.steps[this.index].size;
-      const { clientWidth, clientHeight } = this.canvas;
-      this.follow([(offsetY / clientHeight) * rows, (offsetX / clientWidth) * columns]);
-      this.draw();
-    };
+    // What shares a cell goes on a line of its own.
+    const lines = game.tiles.flatMap((tile) => tile.label.split(/(?=\+)/));
+    this.longest = Math.max(...lines.map((line) => line.length));
+  }
+
+  get step() {
+    return this.steps[this.index];
+  }
+
+  /** The row and column of a click on the overview. @param {MouseEvent} click */
+  cellAt({ offsetX, offsetY }) {
+    const [rows, columns] = this.step.size;
+    return [(offsetY / this.canvas.clientHeight) * rows, (offsetX / this.canvas.clientWidth) * columns];
   }
 
   advance() {
@@ -78,8 +96,9 @@ class Side {
     skips.forEach((skip, change) => (this.board[(place += skip + 1)] = tiles[change]));
   }
 
-  /** @param {number} wanted Past the end, the last board stays. */
-  show(wanted) {
+  /** Goes to a step, all but drawing its board.
+   * @param {number} wanted Past the end, the last board stays. */
+  seek(wanted) {
     const index = Math.min(wanted, this.steps.length - 1);
     const snapshot = Math.floor(index / SNAPSHOT_EVERY);
     if (this.index > index || this.index < snapshot * SNAPSHOT_EVERY) {
@@ -88,36 +107,41 @@ class Side {
     }
     while (this.index < index) this.advance();
 
-    const { caption, status, action } = this.steps[index];
+    const { caption, status } = this.steps[index];
     const isOver = wanted > index;
     this.figure.classList.toggle("over", isOver);
     const over = this.figure.parentElement?.dataset.over ?? "";
-    // A no-break space keeps "(1, 2)" on one line.
-    const sentence = isOver ? over : caption.replace(/(\(-?\d+,) /g, "$1\u00a0");
+    const sentence = isOver ? over : unbroken(caption);
     element(".caption", HTMLElement, this.figure).textContent = sentence;
     element(".status", HTMLElement, this.figure).textContent = status;
     this.fit();
-    this.follow(action);
-    this.draw();
   }
 
   /** Makes as many cells as there is room for. */
   fit() {
-    const [rows, columns] = this.steps[this.index].size;
-    const room = this.figure.clientWidth - MARGIN;
-    const fitting = Math.floor(Math.min(room / columns, TALLEST_BOARD / rows));
-    const size = clamp(fitting, SMALLEST_CELL, LARGEST_CELL);
-    // A window on a board that is too wide is about square, so that a phone shows its caption too.
-    const square = clamp(room, TALLEST_BOARD / 2, TALLEST_BOARD);
-    const height = size * columns > room ? square : TALLEST_BOARD;
-    const most = [height, room].map((pixels) => Math.max(3, Math.floor(pixels / size)));
-    const extent = [Math.min(rows, most[0]), Math.min(columns, most[1])];
+    const [rows, columns] = this.step.size;
+    const type = this.longest > 1 ? 0.4 : 0.6;
+    const aspect = Math.max(1, this.longest * type * CHARACTER + 0.25);
+    const height = clamp(innerHeight - SURROUNDINGS, HEIGHTS[0], HEIGHTS[1]);
+    let width = this.figure.clientWidth - MARGIN;
+    const fitting = Math.floor(Math.min(width / columns / aspect, height / rows));
+    // Boards that stand one above the other try to share the screen.
+    const isStacked = this.game.sides.length > 1 && this.figure.clientWidth === this.figure.parentElement?.clientWidth;
+    const sharing = isStacked ? (innerHeight - 2 * SURROUNDINGS) / 2 / rows : Infinity;
+    const wanted = Math.floor(Math.min(fitting, sharing, LARGEST_CELL / Math.sqrt(aspect)));
+    const size = Math.max(wanted, this.longest > 2 ? SMALLEST_LABELLED : SMALLEST_CELL);
+    const isCut = size > fitting;
+    // Where there is no room beside the window, the overview goes under it and takes of its height.
+    const isBeside = width > 3 * OVERVIEW;
+    if (isCut && isBeside) width -= OVERVIEW;
+    const most = [(isCut && !isBeside ? Math.min(height, width) : height) / size, width / size / aspect];
+    const extent = [rows, columns].map((all, axis) => (isCut ? Math.min(Math.max(3, Math.floor(most[axis])), all) : all));
     this.grid.style.setProperty("--size", `${size}px`);
-    element(".overview", HTMLElement, this.figure).hidden = String(extent) === String([rows, columns]);
+    this.grid.style.setProperty("--width", `${size * aspect}px`);
+    element(".overview", HTMLElement, this.figure).hidden = !isCut;
     if (String(extent) === String(this.extent)) return;
     this.extent = extent;
-    const longest = Math.max(...this.game.tiles.map((tile) => tile.label.length));
-    this.grid.style.setProperty("--type", longest > 1 ? "0.4" : "0.6");
+    this.grid.style.setProperty("--type", String(type));
     this.grid.style.setProperty("--columns", String(extent[1]));
     const length = (extent[0] + 1) * (extent[1] + 1);
     this.grid.replaceChildren(...Array.from({ length }, () => document.createElement("span")));
@@ -130,12 +154,17 @@ class Side {
       const extent = this.extent[axis];
       const isWellInside = Math.abs(cell[axis] - start - extent / 2) < extent * 0.35;
       const wanted = isWellInside ? start : Math.round(cell[axis] - extent / 2);
-      return clamp(wanted, 0, this.steps[this.index].size[axis] - extent);
+      return clamp(wanted, 0, this.step.size[axis] - extent);
     });
   }
 
+  /** Whether `cell` is in the window. @param {number[]} cell */
+  sees(cell) {
+    return this.corner.every((start, axis) => cell[axis] >= start && cell[axis] < start + this.extent[axis]);
+  }
+
   draw() {
-    const [rows, columns] = this.steps[this.index].size;
+    const [rows, columns] = this.step.size;
     const [top, left] = this.corner;
     const cells = [...this.grid.children].values();
     /** @type {(className: string, text: string | number) => void} */
@@ -153,7 +182,7 @@ class Side {
       for (let column = left; column < left + this.extent[1]; column++) {
         const { label, role, mark } = this.game.tiles[this.board[row * columns + column]];
         const differs = differences.has(`${row},${column}`) ? " differs" : "";
-        put(`tile ${role} ${mark}${differs}`, label);
+        put(`tile ${role} ${mark}${differs}`, label.replace("+", "\n+"));
       }
     }
     if (!this.canvas.parentElement?.hidden) this.drawOverview(rows, columns);

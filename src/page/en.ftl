@@ -3,6 +3,8 @@ replay-subtitle = Problem { $number }
 input = Input
 copy = Copy
 copied = Copied
+copy-by-hand = Selected: copy it yourself
+first-difference = First difference: row { $line }, column { $column }
 nothing-printed = The program printed nothing.
 lines-left-out = Lines left out: { $count }
 
@@ -10,6 +12,8 @@ replay = Step by step
 needs-script = The player needs JavaScript. If this is a preview, open the file in a browser.
 which-case = Case
 more-cases = Only the first { $count } cases are on this page. `gridfuzz replay --multi --case N` plays any other.
+first = First step
+last = Last step
 previous-event = Previous event
 back = One step back
 play = Play or pause

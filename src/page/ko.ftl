@@ -3,6 +3,8 @@ replay-subtitle = { $number }번 문제
 input = 입력
 copy = 복사
 copied = 복사됨
+copy-by-hand = 선택됨: 직접 복사하세요
+first-difference = 처음 다른 곳: { $line }행 { $column }열
 nothing-printed = 아무것도 출력하지 않았습니다.
 lines-left-out = { $count }줄 생략
 
@@ -10,6 +12,8 @@ replay = 단계별 과정
 needs-script = 재생하려면 JavaScript가 필요합니다. 미리보기 화면이라면 브라우저에서 파일을 여세요.
 which-case = 케이스
 more-cases = 이 페이지에는 처음 { $count }개 케이스만 있습니다. 나머지는 `gridfuzz replay --multi --case N` 명령으로 볼 수 있습니다.
+first = 첫 단계로
+last = 마지막 단계로
 previous-event = 이전 주요 단계
 back = 한 단계 뒤로
 play = 재생, 일시 정지

@@ -29,12 +29,14 @@ const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = concat!(include_str!("board.js"), include_str!("page.js"));
 
 /// The player's buttons: an id, which also names the message, and an SVG path.
-const BUTTONS: [(&str, &str); 5] = [
-    ("previous-event", "M5 5h2.5v14H5zM19 5v14L8.5 12z"),
+const BUTTONS: [(&str, &str); 7] = [
+    ("first", "M5 5h2.5v14H5zM19 5v14L8.5 12z"),
+    ("previous-event", "M12 5.5v13L3 12zM21 5.5v13L12 12z"),
     ("back", "M15 4.5l1.8 1.8L11.1 12l5.7 5.7L15 19.5 7.5 12z"),
     ("play", "M7.5 4.5v15L20 12z"),
     ("forward", "M9 4.5L7.2 6.3l5.7 5.7-5.7 5.7L9 19.5l7.5-7.5z"),
-    ("next-event", "M16.5 5H19v14h-2.5zM5 5v14l10.5-7z"),
+    ("next-event", "M12 5.5v13l9-6.5zM3 5.5v13l9-6.5z"),
+    ("last", "M16.5 5H19v14h-2.5zM5 5v14l10.5-7z"),
 ];
 
 #[derive(Default, Template)]
@@ -50,6 +52,7 @@ pub struct Page {
     input_heading: String,
     input: Option<String>,
     outputs: Vec<Output>,
+    stderr: String,
     player: Option<Player>,
 }
 
@@ -84,15 +87,9 @@ impl Page {
             let [input_heading, right, wrong] = report::headings();
             page.input_heading = text(&input_heading);
             page.input = Some(input.clone());
-            page.outputs = vec![
-                Output::new(&right, expected, actual),
-                Output::new(&wrong, actual, expected),
-            ];
-            page.player = builtin.map(|builtin| {
-                let mut replay = Replay::new(builtin, multi, input, finding.pitfall().cloned());
-                replay.step = finding.telling_step().filter(|_| replay.pitfall.is_none());
-                Player::new(&replay)
-            });
+            page.outputs = Output::pair([&right, &wrong], expected, actual);
+            page.stderr = terminal::visible(finding.attempt.outcome.stderr.trim_end());
+            page.player = builtin.map(|it| Player::new(&Replay::of_finding(it, multi, finding)));
         }
         page
     }
@@ -106,7 +103,7 @@ impl Page {
             subtitle: text(&msg!("replay-subtitle", number = info.number.to_string())),
             input_heading: word("input"),
             input: Some(replay.input.clone()),
-            outputs: vec![Output::new(&replay::answer(), &expected, &expected)],
+            outputs: vec![Output::alone(&replay::answer(), &expected)],
             player: Some(Player::new(replay)),
             ..Self::default()
         };
@@ -114,10 +111,8 @@ impl Page {
             let mistaken = replay.output(Some(pitfall))?;
             page.subtitle += &format!(" · {}", pitfall.id);
             page.sentences = pitfall::sentences(pitfall).iter().map(text).collect();
-            page.outputs = vec![
-                Output::new(&replay::answer(), &expected, &mistaken),
-                Output::new(&pitfall::heading(), &mistaken, &expected),
-            ];
+            let headings = [&replay::answer(), &pitfall::heading()];
+            page.outputs = Output::pair(headings, &expected, &mistaken);
         }
         Ok(page)
     }
@@ -127,6 +122,7 @@ impl Page {
         let lines = || self.outputs.iter().flat_map(|output| &output.lines);
         let width = |line: &Line| line.pieces.iter().map(|it| it.0.len()).sum::<usize>();
         match lines().map(width).max().unwrap_or(0) {
+            _ if self.player.as_ref().is_some_and(|it| it.is_wide) => "wide",
             13.. => "wide",
             ..=8 if lines().all(|line| line.number == 1) => "short",
             _ => "narrow",

@@ -1,5 +1,5 @@
 // The page's controls. This follows board.js in one script.
-/* global Side, clamp, element */
+/* global Side, clamp, element, unbroken */
 
 /** At single speed, in milliseconds. */
 const STEP_TIME = 800;
@@ -20,6 +20,8 @@ class Player {
     this.animation = 0;
     this.last = 0;
     this.index = 0;
+    /** The cell picked in an overview, which holds until the next step. @type {number[] | null} */
+    this.spot = null;
   }
 
   /** @param {Game} game */
@@ -27,6 +29,14 @@ class Player {
     const figures = document.querySelectorAll("figure");
     this.game = game;
     this.sides = game.sides.map((steps, side) => new Side(figures[side], game, steps));
+    for (const side of this.sides) {
+      side.canvas.onclick = (click) => {
+        this.spot = side.cellAt(click);
+        this.draw();
+      };
+    }
+    // The report's own template wrote this, and escaped the outputs in it.
+    element("#answers", HTMLElement).innerHTML = game.answers;
     this.last = Math.max(...game.sides.map((steps) => steps.length - 1));
     this.slider.max = String(this.last);
     element("#conclusion", HTMLElement).textContent = game.conclusion;
@@ -43,7 +53,8 @@ class Player {
   /** @param {number} index */
   show(index) {
     this.index = clamp(index, 0, this.last);
-    this.sides.forEach((side) => side.show(this.index));
+    this.spot = null;
+    this.draw();
     this.slider.value = String(this.index);
     const position = String(this.index).padStart(String(this.last).length);
     element("#position", HTMLElement).textContent = `${position} / ${this.last}`;
@@ -51,6 +62,24 @@ class Player {
     const isHere = parting.classList.toggle("here", this.index === this.game.parting);
     parting.textContent = parting.dataset[isHere ? "here" : "go"] ?? "";
     parting.hidden = this.game.parting === null;
+    const difference = document.getElementById("difference");
+    if (difference) difference.textContent = isHere ? unbroken(this.game.difference) : "";
+    const answers = element("#answers", HTMLElement);
+    answers.hidden = this.index < this.last || !this.game.answers;
+    if (!answers.hidden) answers.querySelectorAll("pre").forEach(scrollToMark);
+  }
+
+  /** The sides show the same part of their boards, unless that would hide the action of one. */
+  draw() {
+    this.sides.forEach((side) => side.seek(this.index));
+    const [first, last] = [this.sides[0], this.sides[this.sides.length - 1]];
+    const middle = first.step.action.map((place, axis) => (place + last.step.action[axis]) / 2);
+    last.corner = first.corner;
+    for (const side of this.sides) {
+      side.follow(this.spot ?? middle);
+      if (!this.spot && !side.sees(side.step.action)) side.follow(side.step.action);
+      side.draw();
+    }
   }
 
   /** Pauses, on another step. @param {number} index */
@@ -101,6 +130,8 @@ class Player {
 function connectControls(player) {
   /** @type {Record<string, () => void>} */
   const actions = {
+    "first": () => player.jump(0),
+    "last": () => player.jump(player.last),
     "previous-event": () => player.jumpToEvent(-1),
     "back": () => player.jump(player.index - 1),
     "play": () => player.playOrPause(),
@@ -112,22 +143,28 @@ function connectControls(player) {
     document.getElementById(id)?.addEventListener("click", action);
   }
   player.slider.addEventListener("input", () => player.jump(player.slider.valueAsNumber));
+  // A control keeps its own keys only for someone who came to it with the keyboard.
+  let isTabbing = false;
+  addEventListener("pointerdown", () => (isTabbing = false));
   addEventListener("keydown", (event) => {
+    isTabbing ||= event.key === "Tab";
     /** @type {Record<string, (() => void) | undefined>} */
     const keys = {
       "ArrowLeft": actions[event.shiftKey ? "previous-event" : "back"],
       "ArrowRight": actions[event.shiftKey ? "next-event" : "forward"],
-      "Home": () => player.jump(0),
-      "End": () => player.jump(player.last),
-      " ": event.target instanceof HTMLButtonElement ? undefined : actions.play,
+      "Home": actions.first,
+      "End": actions.last,
+      " ": actions.play,
     };
-    const hasOwnKeys = event.target instanceof Element && event.target.matches("pre, select");
+    const control = event.target instanceof HTMLElement ? event.target : undefined;
+    const hasOwnKeys = isTabbing && control?.matches(event.key === " " ? "pre, select, button" : "pre, select");
     const action = keys[event.key];
     if (!action || hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    if (!isTabbing) control?.blur();
     action();
   });
-  const redraw = () => player.show(player.index);
+  const redraw = () => player.draw();
   addEventListener("resize", redraw);
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 }
@@ -153,10 +190,20 @@ function connectCopy(button) {
   button.addEventListener("click", async () => {
     // Where the clipboard is refused, the input is at least selected.
     getSelection()?.selectAllChildren(input);
-    await navigator.clipboard.writeText(input.textContent ?? "");
-    button.textContent = button.dataset.done ?? "";
-    setTimeout(() => (button.textContent = label), 1500);
+    try {
+      await navigator.clipboard.writeText(input.textContent ?? "");
+      button.textContent = button.dataset.done ?? "";
+    } catch {
+      button.textContent = button.dataset.refused ?? "";
+    }
+    setTimeout(() => (button.textContent = label), 2500);
   });
+}
+
+/** @param {Element} output */
+function scrollToMark(output) {
+  const [box, mark] = [output, output.querySelector("mark")].map((it) => it?.getBoundingClientRect());
+  if (box && mark) output.scrollBy(mark.x - box.x - box.width / 2, mark.y - box.y - box.height / 2);
 }
 
 /** Scrolls the outputs to their first difference, and from then on together. */
@@ -169,8 +216,7 @@ function connectOutputs() {
       const other = outputs.find((it) => it !== output);
       other?.scrollTo(output.scrollLeft, output.scrollTop);
     });
-    const [box, mark] = [output, output.querySelector("mark")].map((it) => it?.getBoundingClientRect());
-    if (box && mark) output.scrollTo(mark.x - box.x - box.width / 2, mark.y - box.y - box.height / 2);
+    scrollToMark(output);
   }
 }
 

@@ -10,13 +10,17 @@ use gridfuzz_kit::{Role, Tile};
 use gridfuzz_messages::{Catalog, Message, msg};
 use serde::Serialize;
 
+use super::output::Output;
 use super::{MESSAGES, text};
 use crate::replay::game::{Game, marks};
 use crate::replay::recording::Step;
 use crate::replay::{self, Replay};
+use crate::{pitfall, report};
 
 /// No more cases are added to a page that has this many, or this many packed bytes.
 const FULL: (usize, usize) = (100, 500_000);
+/// Boards with more characters than this across them need the whole width of the page.
+const WIDE: usize = 48;
 
 /// Everything that the player needs.
 pub struct Player {
@@ -27,6 +31,7 @@ pub struct Player {
     /// The case to open on.
     pub first: usize,
     pub sides: Vec<String>,
+    pub is_wide: bool,
     /// Labels and their meanings.
     pub legend: Vec<(String, String)>,
     /// The style classes of roles and marks, and their meanings.
@@ -43,7 +48,9 @@ struct PackedGame {
     opening: usize,
     parting: Option<usize>,
     differences: Vec<(i32, i32)>,
+    difference: String,
     conclusion: String,
+    answers: String,
 }
 
 #[derive(Serialize)]
@@ -69,16 +76,22 @@ impl Player {
         const IN_MEMORY: &str = "writing to memory";
         let mut json = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::default()));
         let (mut cases, mut all_tiles, mut first) = (Vec::new(), Vec::new(), None);
-        for (index, (number, input)) in replay.cases.iter().enumerate().take(FULL.0) {
+        let mut columns = 0;
+        for (index, case @ (number, _)) in replay.cases.iter().enumerate().take(FULL.0) {
             if json.get_ref().get_ref().len() > FULL.1 {
                 break;
             }
-            let game = replay.play(input);
+            let game = replay.play(case);
             let tiles = game.tiles();
             json.write_all(if index == 0 { b"[" } else { b"," })
                 .expect(IN_MEMORY);
-            serde_json::to_writer(&mut json, &pack(&game, &tiles)).expect(IN_MEMORY);
-            first = first.or(game.answers_differ().then_some(index));
+            let packed = pack(&game, &tiles, &answers(&game, replay.printed_for(*number)));
+            serde_json::to_writer(&mut json, &packed).expect(IN_MEMORY);
+            let fails = replay
+                .case
+                .map_or(game.answers_differ(), |it| Some(it) == *number);
+            first = first.or(fails.then_some(index));
+            columns = game.steps().map(|it| it.size.1).fold(columns, usize::max);
             cases.extend(number.map(|number| text(&replay::case_name(number))));
             all_tiles.extend(tiles);
         }
@@ -94,7 +107,12 @@ impl Player {
             .into_iter()
             .take(1 + replay.pitfall.iter().len());
         let entry = |entry: &str| entry.split_once(' ').map(|(a, b)| (a.into(), b.into()));
+        let label = all_tiles
+            .iter()
+            .map(|it| it.label().chars().count())
+            .fold(2, usize::max);
         Self {
+            is_wide: sides.len() * columns * label > WIDE,
             data: BASE64_STANDARD.encode(packed),
             remark: is_cut.then(|| text(&msg!("more-cases", count = cases.len()))),
             cases,
@@ -125,7 +143,21 @@ fn styles(messages: &'static Catalog, tiles: &[Tile]) -> Vec<(String, String)> {
         .collect()
 }
 
-fn pack(game: &Game, tiles: &[Tile]) -> PackedGame {
+/// The right answer, beside the program's or else the mistaken one.
+fn answers(game: &Game, printed: Option<&str>) -> Vec<Output> {
+    let right = game.sides[0].answer.as_deref().unwrap_or_default();
+    let [_, expected, actual] = report::headings();
+    match (printed, game.sides.get(1)) {
+        (Some(printed), _) => Output::pair([&expected, &actual], right, printed),
+        (None, Some(mistaken)) => {
+            let mistaken = pitfall::output(mistaken.answer.clone());
+            Output::pair([&replay::answer(), &pitfall::heading()], right, &mistaken)
+        }
+        (None, None) => Vec::new(),
+    }
+}
+
+fn pack(game: &Game, tiles: &[Tile], answers: &[Output]) -> PackedGame {
     let pack_tile = |tile: &Tile| PackedTile {
         label: tile.label(),
         role: format!("{:?}", tile.role),
@@ -133,7 +165,6 @@ fn pack(game: &Game, tiles: &[Tile]) -> PackedGame {
     };
     let numbers = HashMap::from_iter(tiles.iter().copied().zip(0..));
     let pack_steps = |steps: &[Step]| steps.iter().map(|step| pack_step(step, &numbers)).collect();
-    let sentences = game.conclusion().into_iter().chain(game.difference());
     PackedGame {
         sides: game.sides.iter().map(|it| pack_steps(&it.steps)).collect(),
         tiles: tiles.iter().map(pack_tile).collect(),
@@ -141,10 +172,13 @@ fn pack(game: &Game, tiles: &[Tile]) -> PackedGame {
         parting: game.parting,
         differences: game
             .differences
+            .cells
             .iter()
             .map(|it| (it.row, it.column))
             .collect(),
-        conclusion: sentences.map(|it| text(&it)).collect::<Vec<_>>().join(" "),
+        difference: game.differences.text(),
+        conclusion: game.conclusion().as_ref().map_or(String::new(), text),
+        answers: answers.iter().map(Output::to_string).collect(),
     }
 }
 

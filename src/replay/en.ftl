@@ -4,11 +4,17 @@ answer = Answer
 right-rules = Right rules
 mistaken-rules = With the mistake
 part-here = They part here
-boards-differ = The boards differ in row { $row }, column { $column }{ $more ->
-        [0] {""}
-        [one] , and in one more cell
-       *[other] , and in { $more } more cells
-    }.
+right-game = This is the game by the right rules, not a trace of your program. Print your program's state at each step, and compare.
+comes-out-otherwise = The same step comes out otherwise.
+total-differs = It has "{ $mistaken }", not "{ $right }".
+size-differs = The board is { $mistaken }, not { $right }.
+cell-differs = { $cell } holds { $mistaken }, where it should hold { $right }.
+label = "{ $label }"
+no-label = nothing
+more-cells-differ = { $count ->
+        [one] One more cell differs.
+       *[other] { $count } more cells differ.
+    }
 already-over = This game is already over.
 
 mark-Focus = chosen or changed

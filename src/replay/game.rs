@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use gridfuzz_kit::{Cell, Input, Mark, Tile};
+use gridfuzz_kit::{Input, Mark, Tile};
 use gridfuzz_messages::{Message, msg};
 
 use super::MESSAGES;
+use super::parting::Differences;
 use super::recording::{Recording, Step};
 
 /// How many steps of an endless game are kept after the right one has ended.
@@ -18,8 +19,8 @@ pub struct Game {
     pub opening: Option<usize>,
     /// The first step where the two differ.
     pub parting: Option<usize>,
-    /// The cells whose labels differ on that step, if its captions say nothing of them.
-    pub differences: Vec<Cell>,
+    /// What differs on that step.
+    pub differences: Differences,
 }
 
 impl Game {
@@ -29,7 +30,7 @@ impl Game {
             sides: vec![right],
             opening: None,
             parting: None,
-            differences: Vec::new(),
+            differences: Differences::default(),
         };
         if let Some(mistake) = pitfall {
             let most = match input.mistaken_answer(mistake) {
@@ -53,32 +54,20 @@ impl Game {
             return;
         };
         let [mut right, mut mistaken] = [0, 1].map(|side| self.sides[side].player());
-        let [one, other] = [&mut right, &mut mistaken].map(|player| {
-            player
-                .advance_to(index)
-                .map(|it| (it.size, it.caption.to_string()))
-        });
-        if one == other {
-            let differs = |&cell: &Cell| right.board[cell].label() != mistaken.board[cell].label();
-            self.differences = right.board.cells().filter(differs).collect();
+        let [one, other] = [&mut right, &mut mistaken]
+            .map(|player| player.advance_to(index).map(|it| it.caption.to_string()));
+        self.differences = Differences::between(&right, &mistaken);
+        if one != other {
+            return;
         }
-        // They may lie far from the action, so both sides look at them instead.
-        if let Some(&cell) = self.differences.first() {
+        // A caption that both sides share tells what the right rules do, and hides the mistake.
+        self.sides[1].steps[index].caption = msg!("comes-out-otherwise");
+        // The cells may lie far from the action, so both sides look at them instead.
+        if let Some(&cell) = self.differences.cells.first() {
             self.sides
                 .iter_mut()
                 .for_each(|it| it.steps[index].action = cell);
         }
-    }
-
-    /// Where the boards differ on the step where they part, if that needs saying.
-    pub fn difference(&self) -> Option<Message> {
-        let cell = self.differences.first()?;
-        Some(msg!(
-            "boards-differ",
-            row = cell.row + 1,
-            column = cell.column + 1,
-            more = self.differences.len() - 1,
-        ))
     }
 
     /// The last step of the longer side.

@@ -4,10 +4,14 @@ answer = 정답
 right-rules = 올바른 규칙
 mistaken-rules = 실수한 풀이
 part-here = 여기서 달라집니다
-boards-differ = 두 보드는 { $row }행 { $column }열{ $more ->
-        [0] 이
-       *[other] {" "}외 { $more }칸이
-    } 다릅니다.
+right-game = 내 프로그램의 실행 과정이 아니라 올바른 규칙대로 진행한 과정입니다. 단계마다 프로그램의 상태를 출력해 비교해 보세요.
+comes-out-otherwise = 같은 단계인데 결과가 다릅니다.
+total-differs = "{ $right }" 대신 "{ $mistaken }"입니다.
+size-differs = 보드 크기가 { $right } 대신 { $mistaken }입니다.
+cell-differs = { $cell } 칸이 { $right } 대신 { $mistaken }입니다.
+label = "{ $label }"
+no-label = 빈칸
+more-cells-differ = 그 밖에 { $count }칸이 더 다릅니다.
 already-over = 이쪽은 이미 끝났습니다.
 
 mark-Focus = 고른 칸, 바뀐 칸

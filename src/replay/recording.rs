@@ -28,7 +28,7 @@ impl Recording {
         let (mut steps, mut board) = (Vec::<Step>::new(), empty((0, 0)));
         let answer = play(&mut |frame| {
             if steps.len() < most {
-                let action = steps.last().map(|step| step.action).unwrap_or_default();
+                let action = steps.last().map(|step| step.action);
                 steps.push(Step::new(frame, &mut board, action));
             }
         });
@@ -50,16 +50,20 @@ impl Recording {
 
 impl Step {
     /// Leaves the frame's board in `board`, for the next step.
-    fn new(frame: &Frame, board: &mut Grid<Tile>, last_action: Cell) -> Self {
+    fn new(frame: &Frame, board: &mut Grid<Tile>, last_action: Option<Cell>) -> Self {
         let size = frame.board.sides();
         resize(board, size);
         let pairs = frame.board.values().iter().zip(board.values()).zip(0..);
         let changed = pairs.filter(|((new, old), _)| new != old);
         let changes: Box<[_]> = changed.map(|((&new, _), place)| (place, new)).collect();
         board.values_mut().copy_from_slice(frame.board.values());
+        let at = |place| cell_at(place, size);
+        // A game that starts with scenery alone opens on some of that, not on an empty corner.
+        let scenery = changes.get(changes.len() / 2).map(|it| at(it.0));
         Self {
             size,
-            action: most_telling(&changes).map_or(last_action, |place| cell_at(place, size)),
+            action: (most_telling(&changes).map(at).or(last_action).or(scenery))
+                .unwrap_or_default(),
             changes,
             caption: frame.caption.clone(),
             status: frame.status.clone(),

@@ -122,12 +122,15 @@ impl<'a> Text<'a> {
         let mut difference = String::new();
         if self.game.parting == Some(index) {
             title += &format!("   {}", paint(NOTICE, &say(&super::part_here())));
-            difference.extend(self.game.difference().map(|it| say(&it) + "\n"));
+            difference = self.game.differences.text();
         }
         let [right, mistaken] = super::side_names();
         let names = [paint(GOOD, &say(&right)), paint(BAD, &say(&mistaken))];
         for (side, board) in boards.iter_mut().enumerate() {
             board.splice(0..0, [names[side].clone(), statuses[side].clone()]);
+        }
+        if !difference.is_empty() {
+            captions[1] += &format!("\n{}", paint(NOTICE, &difference));
         }
         let sentences = if captions[0] == captions[1] {
             format!("{}\n", captions[0])
@@ -140,7 +143,7 @@ impl<'a> Text<'a> {
             line(0) + &line(1)
         };
         format!(
-            "{title}\n{}{sentences}{difference}",
+            "{title}\n{}{sentences}",
             self.beside(&boards[0], &boards[1])
         )
     }

@@ -4,12 +4,13 @@ use anstyle::Style;
 use gridfuzz_messages::{Message, msg};
 
 use super::MESSAGES;
-use super::difference::{first_line, marked, padded_lines, pieces};
+use super::difference::{Comparison, Line, pieces};
 use crate::terminal::{BAD, FAINT, GOOD, HEADING, paint, say, table, visible};
 
 const INPUT_LINES: usize = 26;
 const INPUT_WIDTH: usize = 100;
 const OUTPUT_LINES: usize = 12;
+const ERROR_LINES: usize = 10;
 const OUTPUT_WIDTH: usize = 32;
 
 /// An input under its heading, not indented, so that it can be copied.
@@ -35,35 +36,54 @@ pub fn titled_input(title: &Message, input: &str) -> String {
     } else {
         count
     };
-    let cut = |line: &str| match line.char_indices().nth(INPUT_WIDTH) {
-        Some((end, _)) => format!("{}…\n", &line[..end]),
-        None => format!("{line}\n"),
-    };
     let head: String = input.lines().take(shown).map(cut).collect();
     titled(title, &head) + &more_lines(count - shown)
 }
 
+/// All that a program wrote to one stream, under a heading.
+pub fn whole_stream(title: &Message, text: &str) -> String {
+    match text.trim().is_empty() {
+        true => String::new(),
+        false => titled(title, text),
+    }
+}
+
+/// The end of a program's standard error, if it has any.
+pub fn standard_error(stderr: &str) -> String {
+    let lines = stderr.trim_end().lines();
+    let skipped = lines.clone().count().saturating_sub(ERROR_LINES);
+    let title = match skipped {
+        0 => msg!("standard-error"),
+        _ => msg!("standard-error-end", count = ERROR_LINES),
+    };
+    whole_stream(&title, &String::from_iter(lines.skip(skipped).map(cut)))
+}
+
+fn cut(line: &str) -> String {
+    match line.char_indices().nth(INPUT_WIDTH) {
+        Some((end, _)) => format!("{}…\n", &line[..end]),
+        None => format!("{line}\n"),
+    }
+}
+
+/// Whether [`side_by_side`] leaves nothing out.
+pub fn fits_side_by_side(expected: &str, actual: &str) -> bool {
+    let mut lines = expected.lines().chain(actual.lines());
+    Comparison::new(expected, actual).rows().count() <= OUTPUT_LINES
+        && lines.all(|line| line.chars().count() <= OUTPUT_WIDTH)
+}
+
 /// The right output beside another, from just before their first difference, which is marked.
 pub fn side_by_side(expected: &str, actual: &str, actual_heading: &Message) -> String {
-    let count = expected
-        .trim_end()
-        .lines()
-        .count()
-        .max(actual.trim_end().lines().count())
-        .max(1);
-    let first = first_line(expected, actual).unwrap_or(0);
-    let top = first
-        .saturating_sub(2)
-        .min(count.saturating_sub(OUTPUT_LINES));
-    let pairs = || padded_lines(expected).zip(padded_lines(actual));
-    let column = pairs()
-        .nth(first)
-        .map_or(0, |(one, other)| first_mark(one, other).unwrap_or(0));
-    let left = if column < OUTPUT_WIDTH {
-        0
-    } else {
-        column - OUTPUT_WIDTH / 2
+    let comparison = Comparison::new(expected, actual);
+    let (count, first) = (comparison.rows().count(), comparison.first());
+    let top = (comparison.focus().saturating_sub(2)).min(count.saturating_sub(OUTPUT_LINES));
+    let left = match first.as_ref().map(|it| it.column - 1) {
+        Some(column @ OUTPUT_WIDTH..) => column - OUTPUT_WIDTH / 2,
+        _ => 0,
     };
+    let is_silent = actual.trim().is_empty();
+    let is_large = left > 0 || expected.trim_end().contains('\n');
 
     let heading = |message| paint(HEADING, &say(message));
     let mut rows = vec![[
@@ -71,34 +91,27 @@ pub fn side_by_side(expected: &str, actual: &str, actual_heading: &Message) -> S
         heading(actual_heading),
         String::new(),
     ]];
-    for (index, (one, other)) in pairs().enumerate().take(count).skip(top).take(OUTPUT_LINES) {
-        let remark = match first_mark(one, other) {
-            _ if actual.trim().is_empty() && index == 0 => say(&msg!("no-output")),
-            Some(column) if index == first && count > 1 => say(&msg!(
+    for (index, row) in comparison.rows().enumerate().skip(top).take(OUTPUT_LINES) {
+        let remark = match (&first, &row) {
+            _ if is_silent => (index == 0).then(|| msg!("no-output")),
+            (Some(first), _) if index == first.row && is_large => Some(msg!(
                 "first-difference",
-                line = index + 1,
-                column = column + 1
+                line = first.line,
+                column = first.column
             )),
-            Some(_) if !actual.trim().is_empty() => say(&msg!("differs")),
-            _ => String::new(),
+            _ if row.iter().flatten().any(Line::differs) => Some(msg!("differs")),
+            (_, [None, Some(line)]) if line.is_blank() => Some(msg!("blank-line")),
+            _ => None,
         };
-        rows.push([
-            window(one, other, left, GOOD),
-            window(other, one, left, BAD),
-            remark,
-        ]);
+        let [one, other] = row.map(|line| line.map_or(Vec::new(), |it| it.marked()));
+        let remark = remark.as_ref().map_or(String::new(), say);
+        rows.push([window(&one, left, GOOD), window(&other, left, BAD), remark]);
     }
     table(&rows) + &more_lines(count - (rows.len() - 1))
 }
 
-fn first_mark(one: &str, other: &str) -> Option<usize> {
-    let position = |line, other| marked(line, other).iter().position(|&(_, differs)| differs);
-    position(other, one).or_else(|| position(one, other))
-}
-
-/// A stretch of `line` from column `left`, in `style` where it differs from `other`.
-fn window(line: &str, other: &str, left: usize, style: Style) -> String {
-    let characters = marked(line, other);
+/// A stretch of a line from column `left`, in `style` where it differs.
+fn window(characters: &[(char, bool)], left: usize, style: Style) -> String {
     let shown = characters
         .iter()
         .copied()

@@ -5,14 +5,16 @@ pub mod excerpt;
 pub mod explanation;
 pub mod hazard;
 pub mod json;
+pub mod single;
 pub mod text;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use bstr::ByteSlice;
+use gridfuzz_custom::text::readable;
 use gridfuzz_engine::{
-    Attempt, Crash, Diagnosis, Ending, Finding, Hazard, Origin, Report, Verdict,
+    Attempt, Crash, Ending, Finding, Hazard, Outcome, Report, SourceLine, Verdict,
 };
 use gridfuzz_messages::{Catalog, Message, catalog, msg};
 use gridfuzz_runner::Language;
@@ -42,9 +44,16 @@ pub struct Summary {
     pub notes: Vec<Message>,
     /// What the problem has to add about the counterexample.
     pub remark: Option<Message>,
+    /// The number of the first official sample that the program fails.
+    pub failed_sample: Option<usize>,
+    /// Whether the program reads a number of cases first, which the input does not have.
+    pub expects_count: bool,
+    /// What PyPy did on the input that CPython is too slow for.
+    pub under_pypy: Option<Attempt>,
     pub saved: Option<PathBuf>,
     /// Commands to type next.
     pub rerun: Option<String>,
+    pub run: Option<String>,
     pub replay: Option<String>,
 }
 
@@ -56,6 +65,10 @@ pub fn verdict_name(verdict: Verdict) -> Message {
 /// What stands over a counterexample, its right output and the program's.
 pub fn headings() -> [Message; 3] {
     [msg!("input"), msg!("expected"), msg!("actual")]
+}
+
+pub fn standard_error() -> Message {
+    msg!("standard-error")
 }
 
 fn seconds(time: Duration) -> f64 {
@@ -139,39 +152,35 @@ impl Summary {
         let mut sentences = match finding.hazard {
             Some(kind) => hazard::sentences(kind, &finding.attempt, self.limits),
             None => ending(
-                &finding.attempt.outcome.ending,
+                &finding.attempt.outcome,
                 finding.fault.as_ref(),
                 self.limits,
             ),
         };
-        if finding.attempt.verdict == Verdict::TimeLimit && self.language == Some(Language::Python)
-        {
-            sentences.push(msg!("try-pypy"));
+        let attempt = &finding.attempt;
+        if attempt.verdict == Verdict::TimeLimit && finding.hazard.is_none() {
+            sentences.extend(self.timeout(attempt));
         }
-        let Attempt {
-            expected,
-            outcome,
-            verdict,
-            ..
-        } = &finding.attempt;
-        sentences.extend(mismatch(*verdict, expected, &outcome.stdout));
+        sentences.extend(mismatch(
+            attempt.verdict,
+            &attempt.expected,
+            &attempt.outcome.stdout,
+        ));
         sentences.extend(self.remark.clone());
-        let is_labelled = |output: &[u8]| output.starts_with(b"#1");
-        if is_labelled(&finding.attempt.outcome.stdout) && !is_labelled(&finding.attempt.expected) {
-            sentences.push(msg!("try-multi"));
-        } else if finding.is_buried {
-            sentences.push(msg!("buried"));
-        } else if finding.origin == Origin::Sample
-            && finding.hazard.is_none()
-            && finding.diagnosis != Some(Diagnosis::LeftoverState)
-        {
-            sentences.push(msg!("fails-a-sample"));
-        }
+        sentences.extend(match self.expects_count {
+            true => Some(msg!("try-multi")),
+            false => debug_prints(attempt),
+        });
+        sentences.extend(
+            self.failed_sample
+                .map(|it| msg!("fails-a-sample", number = it)),
+        );
         if finding.repeats.is_flaky() {
             let (failures, runs) = (finding.repeats.failures, finding.repeats.runs);
             sentences.push(msg!("flaky", failures = failures, runs = runs));
         }
         sentences.extend(explanation::sentences(finding));
+        sentences.extend(finding.also_times_out.then(|| msg!("also-times-out")));
         if self.is_unvalidated {
             sentences.extend([msg!("unvalidated"), msg!("shortest-found")]);
         } else if !finding.is_minimal && finding.attempt.verdict != Verdict::TimeLimit {
@@ -179,6 +188,36 @@ impl Summary {
         }
         sentences
     }
+
+    /// Whether the program is stuck or slow, and whether PyPy would do.
+    fn timeout(&self, attempt: &Attempt) -> Vec<Message> {
+        let pypy = self.under_pypy.as_ref();
+        if let Some(passed) = pypy.filter(|it| !it.failed()) {
+            return vec![msg!("pypy-passes", seconds = seconds(passed.outcome.cpu))];
+        }
+        if attempt.has_tiny_input() {
+            return vec![msg!("endless-loop")];
+        }
+        let python = match pypy {
+            Some(it) => Some(msg!("pypy-fails", verdict = verdict_name(it.verdict))),
+            None => (self.language == Some(Language::Python)).then(|| msg!("try-pypy")),
+        };
+        [msg!("too-slow")].into_iter().chain(python).collect()
+    }
+}
+
+/// What an output with more than the answer means for the answer.
+fn debug_prints(attempt: &Attempt) -> Option<Message> {
+    if attempt.is_buried() {
+        return Some(msg!("buried"));
+    }
+    let [expected, actual] = [&attempt.expected, &attempt.outcome.stdout].map(|it| readable(it));
+    let has_more = |count: fn(&str) -> usize| count(actual.trim()) > count(expected.trim());
+    let is_wrong = attempt.verdict == Verdict::WrongAnswer
+        && has_more(|it| it.lines().count())
+        && has_more(|it| it.split_whitespace().count())
+        && !actual.trim().ends_with(expected.trim());
+    is_wrong.then(|| msg!("wrong-under-prints"))
 }
 
 /// What is wrong with an output, where the eye would miss it.
@@ -193,11 +232,11 @@ pub fn mismatch(verdict: Verdict, expected: &[u8], actual: &[u8]) -> Option<Mess
 /// How a run ended, if not normally, under these limits of time and bytes. A checked build's first
 /// `fault` takes the place of the line that crashed, which is often only its victim.
 pub fn ending(
-    ending: &Ending,
+    outcome: &Outcome,
     fault: Option<&Crash>,
     (time, memory): (Duration, u64),
 ) -> Vec<Message> {
-    let (how, crash) = match ending {
+    let (how, crash) = match &outcome.ending {
         Ending::Crashed(it) => (Some(msg!("crashed", cause = it.cause.clone())), Some(it)),
         Ending::TimedOut => (Some(msg!("timed-out", limit = seconds(time))), None),
         Ending::OutOfMemory => (Some(msg!("out-of-memory", limit = memory >> 20)), None),
@@ -207,7 +246,13 @@ pub fn ending(
     let news = fault.filter(|fault| crash.is_none_or(|crash| crash.cause != fault.cause));
     let news = news.map(|fault| msg!("first-fault", cause = fault.cause.clone()));
     let place = fault.or(crash).and_then(place);
-    [how, news, place].into_iter().flatten().collect()
+    let busy = |SourceLine { number, text }| msg!("busy-line", number = number, text = text);
+    let is_too_deep = crash.is_some_and(|it| it.cause.starts_with("RecursionError"));
+    let depth = is_too_deep.then(|| msg!("recursion-limit"));
+    [how, news, place, outcome.busy_line.clone().map(busy), depth]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn place(crash: &Crash) -> Option<Message> {

@@ -28,7 +28,9 @@ pub fn head(summary: &Summary) -> String {
             actual,
             &msg!("actual"),
         ));
+        parts.push(excerpt::standard_error(&attempt.outcome.stderr));
     }
+    parts.retain(|part| !part.is_empty());
     parts.join("\n")
 }
 
@@ -48,6 +50,7 @@ pub fn tail(summary: &Summary) -> String {
     let steps = [
         ("saved", &saved),
         ("rerun", &summary.rerun),
+        ("run", &summary.run),
         ("replay", &summary.replay),
     ];
     let rows = steps.into_iter().filter_map(|(label, text)| {

@@ -73,7 +73,7 @@ impl Tester<'_> {
             },
             (failure, _) => (failure, None),
         };
-        let mut sentences = ending(&outcome.ending, fault, self.limits());
+        let mut sentences = ending(&outcome, fault, self.limits());
         sentences.extend(reason);
         Ok(Run {
             input,

@@ -92,9 +92,18 @@ impl Browser {
 
     /// Opens a page on a screen of this width, and waits for its player.
     pub fn open(&mut self, page: &Path, width: u32) {
+        self.resize(width, 800);
+        self.load(page);
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
         let screen =
-            json!({"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false});
+            json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
         self.call("Emulation.setDeviceMetricsOverride", screen);
+        self.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))");
+    }
+
+    fn load(&mut self, page: &Path) {
         self.events.clear();
         let url = format!("file://{}", page.display());
         self.call("Page.navigate", json!({"url": url}));
@@ -143,8 +152,18 @@ impl Browser {
         self.texts(selector).join("|")
     }
 
+    /// With the mouse, in the middle, which moves the focus too.
     pub fn click(&mut self, selector: &str) {
-        self.evaluate(&format!("document.querySelector('{selector}').click()"));
+        let mut event = self.evaluate(&format!(
+            "{{ const target = document.querySelector('{selector}');
+                target.scrollIntoView({{block: 'center'}});
+                const box = target.getBoundingClientRect();
+                ({{x: box.x + box.width / 2, y: box.y + box.height / 2, button: 'left', clickCount: 1}}) }}"
+        ));
+        for kind in ["mousePressed", "mouseReleased"] {
+            event["type"] = kind.into();
+            self.call("Input.dispatchMouseEvent", event.clone());
+        }
     }
 
     /// Sets a slider or a list as a user would.

@@ -18,7 +18,10 @@ fn the_page_works_in_chromium() {
     let Some(mut browser) = Browser::start() else {
         return;
     };
-    let scenes: [Scene; 5] = [
+    let scenes: [Scene; 8] = [
+        keys_reach_the_player_after_a_click,
+        a_phone_shows_both_boards_whole,
+        a_large_board_fits_and_keeps_its_spot,
         a_hunt_opens_on_the_missed_bite,
         every_problem_shows_the_references_frames_on_a_phone,
         a_long_game_is_followed_and_played,
@@ -41,7 +44,7 @@ fn a_hunt_opens_on_the_missed_bite(browser: &mut Browser, student: &Student) {
             .text("#diagnosis")
             .contains("the start cell were not")
     );
-    assert_eq!(browser.text(".differs mark"), "4|5");
+    assert_eq!(browser.text("#texts mark"), "4|5");
     assert_eq!(browser.text("#parting, #position"), "They part here|7 / 9");
     assert_eq!(browser.text(".board .tile"), "t|o|↑|o|↑|t|o|o");
     assert_eq!(browser.text(".board .Hit"), "t");
@@ -53,6 +56,7 @@ fn a_hunt_opens_on_the_missed_bite(browser: &mut Browser, student: &Student) {
             .text(".caption")
             .starts_with("This game is already over.")
     );
+    assert_eq!(browser.text("#answers:not([hidden]) mark"), "4|5");
     browser.press("Home", false);
     browser.click("#forward");
     browser.click("#forward");
@@ -67,6 +71,55 @@ fn a_hunt_opens_on_the_missed_bite(browser: &mut Browser, student: &Student) {
         browser.evaluate("navigator.clipboard.readText()"),
         BITES_START
     );
+}
+
+fn keys_reach_the_player_after_a_click(browser: &mut Browser, student: &Student) {
+    replay_page(student, &["snake"], BITES_START);
+    browser.open(&student.path("page.html"), DESKTOP);
+    assert!(browser.text("#right-game").contains("by the right rules"));
+    browser.click("#last");
+    assert_eq!(browser.text("#position"), "8 / 8");
+    browser.click("#first");
+    browser.evaluate("document.querySelector('#speed').focus()");
+    browser.press("ArrowRight", false);
+    assert_eq!(browser.text("#position, #speed :checked"), "1 / 8|1×");
+
+    browser.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error('no'))");
+    browser.click("#copy");
+    browser.wait_until("document.querySelector('#copy').textContent.startsWith('Selected')");
+    browser.press(" ", false);
+    browser.wait_until("document.querySelector('#position').textContent != '1 / 8'");
+}
+
+fn a_phone_shows_both_boards_whole(browser: &mut Browser, student: &Student) {
+    let (problem, id) = (
+        Builtin::find("baby-shark").unwrap().problem,
+        "tie-key-times-ten",
+    );
+    let input = problem.stored.smallest_of(id).unwrap();
+    replay_page(student, &["baby-shark", "--pitfall", id], input);
+    browser.open(&student.path("page.html"), PHONE);
+    assert_eq!(browser.texts(".board .tile").len(), 2 * 12 * 12);
+}
+
+fn a_large_board_fits_and_keeps_its_spot(browser: &mut Browser, student: &Student) {
+    let (empty, floor) = (".".repeat(100) + "\n", ".".repeat(99) + "x\n");
+    replay_page(
+        student,
+        &["mineral"],
+        &format!("100 100\n{}{floor}1\n50\n", empty.repeat(99)),
+    );
+    browser.open(&student.path("page.html"), DESKTOP);
+    assert!(browser.text(".board .tile").ends_with('x'));
+    browser.click("canvas");
+    browser.resize(1366, 650);
+    assert!(
+        browser.text(".board .number").contains("|50|51|") && !browser.text(".board").contains('x')
+    );
+    let span = "document.querySelector('#sides').getBoundingClientRect().bottom
+        - document.querySelector('#buttons').getBoundingClientRect().top <= innerHeight";
+    browser.evaluate("scrollTo(0, 0)");
+    assert_eq!(browser.evaluate(span), true);
 }
 
 fn frames(builtin: &Builtin, input: &str) -> Vec<Frame> {
@@ -88,7 +141,8 @@ fn every_problem_shows_the_references_frames_on_a_phone(browser: &mut Browser, s
             browser.choose("#slider", &index.to_string());
             let tiles = frames[index].board.values().iter();
             let labels: Vec<_> = tiles.map(|tile| tile.label()).collect();
-            assert_eq!(browser.texts(".board .tile"), labels, "{}", builtin.name());
+            let shown = browser.text(".board .tile").replace('\n', "");
+            assert_eq!(shown, labels.join("|"), "{}", builtin.name());
             assert_eq!(
                 browser.text(".caption").replace('\u{a0}', " "),
                 frames[index].caption.to_string()
@@ -125,7 +179,7 @@ fn cases_open_on_the_one_that_fails(browser: &mut Browser, student: &Student) {
         &format!("2\n3\n0\n1\n5 D\n{BITES_START}"),
     );
     browser.open(&student.path("page.html"), DESKTOP);
-    assert_eq!(browser.text(".line.differs"), "#2 4|#2 5");
+    assert_eq!(browser.text("#texts .line.differs"), "#2 4|#2 5");
     assert_eq!(browser.text("#case :checked, #position"), "Case #2|7 / 9");
     browser.choose("#case", "Case #1");
     assert!(browser.text("#conclusion").contains("never part"));
@@ -140,6 +194,6 @@ fn a_programs_words_stay_text(browser: &mut Browser, student: &Student) {
     hunt.assert(1, &[]);
     browser.open(&student.path("page.html"), PHONE);
     assert!(browser.text("header p").contains(name));
-    assert_eq!(browser.text(".output + .output pre"), output);
+    assert_eq!(browser.text("#texts .output + .output pre"), output);
     assert!(browser.texts("img").is_empty());
 }

@@ -6,16 +6,16 @@ way = the direction
 
 ## Steps
 
-legend = 1-4 the middle of a gear   N, S the poles of its teeth
+legend = 1-4 the middle of a gear   N a tooth with a north pole   S one with a south pole
 status = Turn { $command }
-started = The gears before the first turn. Each one's right tooth touches the next one's left tooth.
+started = The gears before the first turn. Each one's right tooth touches the next one's left tooth, and unlike poles there pass a turn on.
 turning = { $way ->
         [1] clockwise
        *[other] counter-clockwise
     }
 ordered = Gear { $gear } is to turn { turning }. { $turning ->
         [one] It drives no other gear.
-       *[other] Unlike poles pass the turn on, so { $turning } gears turn.
+       *[other] The turn is passed on, so { $turning } gears turn.
     }
 turned = Gear { $gear } turns { turning }.
 scored = The south poles on top score { $score } in all.

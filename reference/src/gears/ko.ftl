@@ -6,16 +6,16 @@ way = 회전 방향
 
 ## Steps
 
-legend = 1~4 톱니바퀴의 중심   N, S 톱니의 극
+legend = 1~4 톱니바퀴의 중심   N N극 톱니   S S극 톱니
 status = { $command }번째 회전
-started = 회전하기 전의 톱니바퀴입니다. 오른쪽 톱니가 다음 톱니바퀴의 왼쪽 톱니와 맞닿아 있습니다.
+started = 회전하기 전의 톱니바퀴입니다. 오른쪽 톱니가 다음 톱니바퀴의 왼쪽 톱니와 맞닿아 있고, 맞닿은 극이 다르면 회전이 전달됩니다.
 turning = { $way ->
         [1] 시계
        *[other] 반시계
     } 방향으로
 ordered = { $gear }번 톱니바퀴를 { turning } 돌립니다. { $turning ->
         [1] 따라 도는 톱니바퀴는 없습니다.
-       *[other] 맞닿은 극이 다르면 따라 돌므로 모두 { $turning }개가 회전합니다.
+       *[other] 회전이 옆으로 전달되어 모두 { $turning }개가 회전합니다.
     }
 turned = { $gear }번 톱니바퀴가 { turning } 회전합니다.
 scored = 12시 방향의 S극을 세면 모두 { $score }점입니다.

@@ -12,11 +12,11 @@ no-apple-on-start = the snake's start cell never holds an apple
 legend = → head and heading   o body   t tail   @ apple
 status = Second { $time }, length { $length }
 started = The snake starts on (1, 1), heading right.
-crawled = The head moves to { $cell }. The snake eats nothing, so it does not grow.
+crawled = The head moves to { $cell }. The snake eats nothing.
 ate = The head moves to { $cell } and the snake eats an apple, so the tail stays and the snake grows.
 turned = Second { $time } is over, so the command { $hand } turns the snake to head { $heading }.
 hit-wall = The head would move to { $cell }, which is off the board. The game ends.
-bit-body = The head bites the body on { $cell }. The game ends.
+bit-body = The head runs into { $cell }, which counts as part of the snake. The game ends.
 bit-tail = The head bites the tail on { $cell }: the head moves first, so the tail is still there. The game ends.
 cut-short = The game stops with the snake still alive.
 

@@ -39,6 +39,7 @@ pub struct Context {
     pub input: InputHabit,
     pub reminders: Reminders,
     pub seed: u64,
+    pub keeps_all_output: bool,
     /// A folder whose contents each scratch folder links to.
     pub mirrored: Option<PathBuf>,
 }

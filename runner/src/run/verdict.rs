@@ -64,7 +64,7 @@ impl Runner {
         {
             return Err(io::Error::other(msg!("missing-module", module = module)));
         }
-        let most = if ending == Ending::Finished {
+        let most = if ending == Ending::Finished || self.context.keeps_all_output {
             budget.output
         } else {
             EXCERPT
@@ -129,7 +129,10 @@ impl Runner {
         streams: &Streams,
         request: &Request,
     ) -> io::Result<()> {
-        let stderr = streams.stderr_tail(EXCERPT)?;
+        let stderr = streams.stderr_tail(match self.context.keeps_all_output {
+            true => self.budget.file_size(),
+            false => EXCERPT,
+        })?;
         let (stderr, addresses) = stderr.split_once(symbols::LABEL).unwrap_or((&stderr, ""));
         let (Some(source), Some(copy)) = (&self.context.source, &self.executable.copy) else {
             outcome.stderr = stderr.into();
