@@ -117,11 +117,6 @@ impl CustomTask {
         judges.try_for_each(|tool| tool.program().map(drop))
     }
 
-    /// Whether every input is known to be legal.
-    pub fn checks_legality(&self) -> bool {
-        self.validator.0.is_some() || self.is_output_only
-    }
-
     /// What the user should know about the problem's programs.
     pub fn notes(&self) -> Vec<Message> {
         self.notes.all()
@@ -255,6 +250,10 @@ impl Task for CustomTask {
     }
 
     /// A candidate that breaks the reference most likely breaks a rule that the validator lacks.
+    fn checks_legality(&self) -> bool {
+        self.validator.0.is_some() || self.is_output_only
+    }
+
     fn is_legal(&self, input: &[u8]) -> Result<bool, Message> {
         Ok(self.validator.accepts(input)? && self.reference.solves(input)?)
     }

@@ -8,7 +8,7 @@ use gridfuzz_messages::Message;
 
 use crate::confirm::RERUNS;
 use crate::parallel::first;
-use crate::{Attempt, Finding, Mode, Phase, Trial, Verdict, first_fault, inspect};
+use crate::{Attempt, Diagnosis, Finding, Mode, Phase, Trial, Verdict, first_fault, inspect, twin};
 
 /// How long fast runs look for a sign that a failure comes and goes.
 const PROBE_TIME: Duration = Duration::from_millis(40);
@@ -25,7 +25,7 @@ pub fn explain(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
     if finding.hazard.is_some() {
         return Ok(());
     }
-    let steps = [rerun, diagnose, find_fault];
+    let steps = [rerun, diagnose, find_twin, find_fault];
     let mut steps = steps.iter().take_while(|_| !trial.pace.is_over());
     trial.pace.control.enter(Phase::Diagnosing);
     match steps.try_for_each(|step| step(trial, finding)) {
@@ -63,12 +63,30 @@ fn rerun(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
     Ok(())
 }
 
-fn diagnose(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
+/// Whether other runs can be told apart by whether they fail.
+fn is_steady_mistake(finding: &Finding) -> bool {
     let has_right_words = finding.attempt.verdict == Verdict::PresentationError;
-    if !has_right_words && !finding.repeats.is_flaky() && !finding.is_buried {
-        finding.diagnosis = trial
+    !has_right_words && !finding.repeats.is_flaky() && !finding.is_buried
+}
+
+fn diagnose(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
+    if is_steady_mistake(finding) {
+        let explanation = trial
             .task
             .diagnose(trial.subject, &finding.attempt, trial.pace)?;
+        (finding.diagnosis, finding.condition) = (explanation.diagnosis, explanation.condition);
+    }
+    Ok(())
+}
+
+fn find_twin(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
+    // Such a program is right only by chance, and each run of one that loops is dear.
+    let is_blind = matches!(
+        finding.diagnosis,
+        Some(Diagnosis::Constant { .. } | Diagnosis::Surplus { .. })
+    );
+    if is_steady_mistake(finding) && !is_blind && finding.attempt.verdict != Verdict::TimeLimit {
+        finding.twin = twin::find(trial, &finding.attempt)?;
     }
     Ok(())
 }

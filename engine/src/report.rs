@@ -4,9 +4,10 @@ use std::fmt;
 use std::time::Duration;
 
 use bstr::BStr;
-use gridfuzz_messages::Message;
 
-use crate::{Attempt, Crash, Ending, Hazard, HazardKind, Origin};
+use crate::{
+    Attempt, Condition, Crash, Diagnosis, Ending, Hazard, HazardKind, Origin, Pitfall, Twin,
+};
 
 /// The judge's word on a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +88,10 @@ pub struct Finding {
     pub repeats: Repeats,
     /// The mistake behind it.
     pub diagnosis: Option<Diagnosis>,
+    /// When it goes wrong.
+    pub condition: Option<Condition>,
+    /// The nearest input that it gets right.
+    pub twin: Option<Twin>,
 }
 
 /// How often one input failed in fresh runs.
@@ -103,31 +108,6 @@ impl Repeats {
     pub fn is_flaky(self) -> bool {
         self.failures < self.runs
     }
-}
-
-/// A known way to get a problem wrong.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pitfall {
-    /// Its name on the command line.
-    pub id: &'static str,
-    /// What completes "The program behaves as if".
-    pub mistake: Message,
-    /// A sentence on the right rule.
-    pub rule: Message,
-}
-
-/// Why a program is wrong.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Diagnosis {
-    /// It answers as this pitfall does.
-    Pitfall {
-        /// The mistake.
-        pitfall: Box<Pitfall>,
-        /// On how many different inputs they were compared. They agreed on all.
-        probes: usize,
-    },
-    /// It is right on each case alone, and wrong on them together.
-    LeftoverState,
 }
 
 impl From<Hazard> for Finding {
@@ -156,12 +136,14 @@ impl Finding {
                 runs: 1,
             },
             diagnosis: None,
+            condition: None,
+            twin: None,
         }
     }
 
     /// The step of the right game's replay that tells the most about the failure, if one does.
     pub fn telling_step(&self) -> Option<usize> {
-        None
+        self.condition.as_ref()?.step
     }
 
     /// The pitfall that was diagnosed, if any.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use bstr::BString;
 use gridfuzz_messages::Message;
 
-use crate::{Attempt, Diagnosis, Pace, Subject, Verdict, compare};
+use crate::{Attempt, Explanation, Pace, Subject, Verdict, compare};
 
 /// A problem, built in or not. An error from any method is the problem's fault, and ends the hunt.
 pub trait Task: Sync {
@@ -43,6 +43,11 @@ pub trait Task: Sync {
     /// The canonical text of an input that a user saved or pasted, or why it is illegal.
     fn canonical(&self, pasted: &[u8]) -> Result<BString, Message>;
 
+    /// Whether [`Task::is_legal`] can really tell.
+    fn checks_legality(&self) -> bool {
+        true
+    }
+
     /// Whether a candidate may be given to a program.
     fn is_legal(&self, input: &[u8]) -> Result<bool, Message>;
 
@@ -64,14 +69,14 @@ pub trait Task: Sync {
         Vec::new()
     }
 
-    /// The mistake behind a wrong answer, if one explains everything that `subject` does.
+    /// What is behind a failure, as far as other runs of `subject` can tell.
     fn diagnose(
         &self,
         _subject: &dyn Subject,
         _wrong: &Attempt,
         _pace: Pace,
-    ) -> Result<Option<Diagnosis>, Message> {
-        Ok(None)
+    ) -> Result<Explanation, Message> {
+        Ok(Explanation::default())
     }
 }
 

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use bstr::{BString, ByteSlice};
 use gridfuzz_engine::{
-    Attempt, Candidates, Case, Diagnosis, Pace, Subject, Task, Trial, Verdict, as_text, compare,
+    Attempt, Candidates, Case, Explanation, Pace, Subject, Task, Trial, Verdict, as_text, compare,
     compare_words,
 };
 use gridfuzz_kit::{Choices, Input, Problem, Reader, Size, pasted, stored};
 use gridfuzz_messages::Message;
 
-use crate::diagnose;
+use crate::explain::explain;
 use crate::inputs::Inputs;
 use crate::registry::Builtin;
 
@@ -154,8 +154,8 @@ impl Task for BuiltinTask {
         subject: &dyn Subject,
         wrong: &Attempt,
         pace: Pace,
-    ) -> Result<Option<Diagnosis>, Message> {
-        diagnose::pitfall(
+    ) -> Result<Explanation, Message> {
+        explain(
             self.problem,
             Trial {
                 task: self,

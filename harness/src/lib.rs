@@ -23,7 +23,7 @@
 
 mod builtin;
 mod cross_check;
-mod diagnose;
+mod explain;
 mod fuzzing;
 mod inputs;
 mod multi;
@@ -32,9 +32,9 @@ mod registry;
 pub use builtin::BuiltinTask;
 pub use cross_check::{CrossCheck, check_parsers, cross_check, cross_check_bytes};
 pub use gridfuzz_engine::{
-    Attempt, BString, Case, Control, Crash, Diagnosis, Ending, Finding, Function, Hazard,
-    HazardKind, Mode, Origin, Outcome, Phase, Pitfall, Plan, Report, SourceLine, Subject, Task,
-    Verdict, hunt,
+    Attempt, BString, Case, Condition, Control, Crash, Diagnosis, Ending, Explanation, Finding,
+    Function, Hazard, HazardKind, LineChange, Mode, Origin, Outcome, Phase, Pitfall, Plan, Report,
+    SourceLine, Subject, Task, Twin, Verdict, hunt,
 };
 pub use gridfuzz_kit::Size;
 pub use gridfuzz_messages::Language;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bstr::{BString, ByteSlice};
 use gridfuzz_engine::{
-    Attempt, Candidates, Case, Diagnosis, Mode, Origin, Outcome, Pace, Subject, Task, Trial,
-    Verdict, as_text, spans,
+    Attempt, Candidates, Case, Diagnosis, Explanation, Mode, Origin, Outcome, Pace, Subject, Task,
+    Trial, Verdict, as_text, spans,
 };
 use gridfuzz_kit::{Choices, Input, Problem, Read, Reader, Size, pasted};
 use gridfuzz_messages::{Message, msg};
@@ -199,7 +199,7 @@ impl Task for Multi {
         subject: &dyn Subject,
         wrong: &Attempt,
         pace: Pace,
-    ) -> Result<Option<Diagnosis>, Message> {
+    ) -> Result<Explanation, Message> {
         let subject = &OneCase(subject);
         let alone = Trial {
             task: &self.0,
@@ -207,6 +207,9 @@ impl Task for Multi {
             pace,
         };
         let cases = self.cases(as_text(&wrong.input));
+        if wrong.verdict == Verdict::TimeLimit {
+            return Ok(Explanation::default());
+        }
         for case in &cases {
             let attempt = alone.attempt(case.as_bytes(), Mode::Fast)?;
             if attempt.failed() {
@@ -216,7 +219,11 @@ impl Task for Multi {
         // A program that labels every answer `#1` is right on each case alone too.
         let has_label = |number| wrong.outcome.stdout.contains_str(format!("#{number}"));
         let mislabels = wrong.verdict == Verdict::WrongAnswer && !has_label(cases.len());
-        Ok((cases.len() > 1 && !mislabels).then_some(Diagnosis::LeftoverState))
+        let diagnosis = (cases.len() > 1 && !mislabels).then_some(Diagnosis::LeftoverState);
+        Ok(Explanation {
+            diagnosis,
+            condition: None,
+        })
     }
 }
 

@@ -5,7 +5,9 @@ use gridfuzz_messages::Message;
 
 use crate::choices::Choices;
 use crate::form::{Field, Filled, Form, Read, Source};
-use crate::game::{Budget, Frame, Log, Stop, Tally, Watcher, replay, sentence};
+use crate::game::{
+    Budget, Frame, Log, Stop, Tally, UntilWanted, Watcher, best_line, replay, sentence,
+};
 use crate::layout::Layout;
 use crate::problem::{Playable, Problem};
 use crate::reader::Reader;
@@ -157,6 +159,39 @@ impl Input {
             cost,
             ..tally
         })
+    }
+
+    /// The steps of the right game that a replay shows: of a search, those of its best line.
+    pub fn tally_of_best(&self) -> Tally {
+        self.watch_until(true, &|_| false).tally
+    }
+
+    /// The index and the caption of the step that first makes the tally `wanted`, among the steps
+    /// that a replay shows, or without `on_best` among all.
+    pub fn first_step(
+        &self,
+        on_best: bool,
+        wanted: impl Fn(&Tally) -> bool,
+    ) -> Option<(usize, Message)> {
+        self.watch_until(on_best, &wanted).found
+    }
+
+    fn watch_until<'a>(
+        &self,
+        on_best: bool,
+        wanted: &'a dyn Fn(&Tally) -> bool,
+    ) -> UntilWanted<'a> {
+        let line = on_best.then(|| best_line(&|watcher| self.play(None, Some(watcher))));
+        let (messages, tally) = (self.problem.messages, Tally::default());
+        let mut until = UntilWanted {
+            line,
+            wanted,
+            messages,
+            tally,
+            found: None,
+        };
+        self.play(None, Some(&mut until));
+        until
     }
 
     /// Shows each step of the right game, or with `is_mistaken` of the `pitfall`'s, and gives the

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gridfuzz_engine::Pitfall;
-use gridfuzz_messages::{Catalog, Message};
+use gridfuzz_messages::{Argument, Catalog, Message};
 
-use crate::form::{Form, Read};
+use crate::form::{Form, Read, name_in};
 use crate::game::{Log, Play};
 use crate::stored::Stored;
 
@@ -55,7 +55,7 @@ impl Info {
 pub struct Problem {
     /// The facts.
     pub info: Info,
-    /// The folder's messages: a caption for each step, `legend`, and `ID-mistake` and `ID-rule` for
+    /// The folder's messages: a caption for each step, `legend`, `fact-NAME`, and `ID-mistake` and `ID-rule` for
     /// each pitfall. Where labels alone do not tell a [`Role`](crate::Role), `legend-ROLE` explains
     /// it on the page.
     pub messages: &'static Catalog,
@@ -66,6 +66,11 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// What the values of a [`Field`](crate::Field) are called.
+    pub fn name_of(&self, field: &'static str) -> Argument {
+        name_in(self.messages, field)
+    }
+
     /// The known mistakes.
     pub fn pitfalls(&self) -> Vec<Pitfall> {
         let message = |id, part| Message::new(self.messages, format!("{id}-{part}"), Vec::new());

@@ -4,7 +4,7 @@ use gridfuzz_custom::text::readable;
 use gridfuzz_engine::{Diagnosis, Finding, Hazard, HazardKind};
 use serde_json::{Value, json};
 
-use super::{Summary, seconds};
+use super::{Summary, explanation, seconds};
 use crate::terminal::json_line;
 
 pub fn json(summary: &Summary) -> String {
@@ -13,7 +13,7 @@ pub fn json(summary: &Summary) -> String {
 
 pub fn object(summary: &Summary) -> Value {
     let (report, finding) = (&summary.report, summary.report.finding.as_ref());
-    json!({
+    let mut object = json!({
         "problem": summary.problem,
         "verdict": summary.verdict().code(),
         "runs": report.runs,
@@ -33,7 +33,11 @@ pub fn object(summary: &Summary) -> Value {
         "warm": summary.warm,
         "interrupted": report.interrupted,
         "compile_error": summary.compile_error.as_ref().map(ToString::to_string),
-    })
+    });
+    for (key, value) in explanation::json(finding) {
+        object[key] = value;
+    }
+    object
 }
 
 fn counterexample(finding: &Finding, summary: &Summary) -> Value {

@@ -3,6 +3,7 @@
 mod data;
 mod inputs;
 mod pitfalls;
+mod planted;
 
 use gridfuzz_harness::{BUILTINS, Builtin};
 use libtest_mimic::{Arguments, Trial};

@@ -1,45 +1,19 @@
 //! Every pitfall is found, shrunk, named and shown.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
-use gridfuzz_engine::{Ending, Mode, Outcome, Pace, Shrinker, Subject, as_text};
-use gridfuzz_harness::{Builtin, BuiltinTask, Control, Plan, hunt};
+use gridfuzz_engine::{Pace, Shrinker, as_text};
+use gridfuzz_harness::{Builtin, BuiltinTask, Control, Diagnosis, Plan, hunt};
 use gridfuzz_kit::Input;
 use gridfuzz_messages::{Language, Message};
 
 use crate::inputs::opening;
+use crate::planted::Planted;
 
 /// A hunt exposes every pitfall within this many inputs.
 const SOON: u64 = 32;
 /// The rounds of fresh starts that shrinking gets.
 const PATIENCE: u64 = 200;
-
-/// A program that makes one known mistake.
-struct Mistaken(Builtin, &'static str);
-
-impl Subject for Mistaken {
-    fn solve(&self, input: &[u8], _: usize, _mode: Mode) -> Result<Outcome, Message> {
-        let answer = self
-            .0
-            .problem
-            .recall(as_text(input))
-            .mistaken_answer(self.1);
-        Ok(Outcome {
-            ending: if answer.is_some() {
-                Ending::Finished
-            } else {
-                Ending::TimedOut
-            },
-            stdout: answer.unwrap_or_default().into(),
-            ..Outcome::default()
-        })
-    }
-
-    fn time_limit(&self) -> Duration {
-        Duration::from_secs(1)
-    }
-}
 
 fn smallest(builtin: Builtin, pitfall: &str) -> Input {
     builtin
@@ -99,11 +73,18 @@ pub fn hunts_soon_name_every_pitfall(builtin: Builtin) {
         ..Plan::default()
     };
     for id in builtin.problem.pitfalls().into_iter().map(|it| it.id) {
-        let report = hunt(&task, &Mistaken(builtin, id), &plan, &Control::default()).unwrap();
-        assert_eq!(
-            report.finding.expect(id).pitfall().map(|it| it.id),
-            Some(id)
-        );
+        let report = hunt(
+            &task,
+            &Planted(builtin, |it: &Input| it.mistaken_answer(id)),
+            &plan,
+            &Control::default(),
+        )
+        .unwrap();
+        let finding = report.finding.expect(id);
+        // Any program with one output for all inputs would agree with a pitfall that has one.
+        if !matches!(finding.diagnosis, Some(Diagnosis::Constant { .. })) {
+            assert_eq!(finding.pitfall().map(|it| it.id), Some(id));
+        }
     }
 }
 

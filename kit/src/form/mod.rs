@@ -84,6 +84,14 @@ pub struct Field {
     pub name: &'static str,
     /// Whether one was at its lower limit, and whether one was at its upper limit.
     pub at_limits: [bool; 2],
+    /// Whether they stand for an amount or a position, and not for a word, a code or a cell.
+    pub is_number: bool,
+    /// Whether they belong to records. If not, there is only one.
+    pub is_listed: bool,
+    /// Whether it is a side of the board.
+    pub is_side: bool,
+    /// The lowest of them.
+    pub lowest: i32,
     /// The highest of them.
     pub highest: i32,
     style: Option<Style>,
@@ -149,14 +157,16 @@ impl<'a, 'b> Form<'a, 'b> {
 
     /// The same for a number, which is noted in its field.
     fn write_number(&mut self, name: &'static str, value: i32, limits: [i32; 2]) -> Range<usize> {
-        self.note(name, value, limits);
+        self.note(name, value, limits).is_number = true;
         self.write(itoa::Buffer::new().format(value))
     }
 
-    fn note(&mut self, name: &'static str, value: i32, limits: [i32; 2]) {
+    fn note(&mut self, name: &'static str, value: i32, limits: [i32; 2]) -> &mut Field {
         let field = Field::named(&mut self.filled.fields, name);
-        field.highest = field.highest.max(value);
+        field.is_listed = self.item.is_some();
+        (field.lowest, field.highest) = (field.lowest.min(value), field.highest.max(value));
         field.at_limits = [0, 1].map(|end| field.at_limits[end] || value == limits[end]);
+        field
     }
 
     fn refuse(&self, reason: Message) -> Message {
@@ -181,12 +191,20 @@ impl<'a, 'b> Form<'a, 'b> {
     fn what(&self, name: &'static str) -> impl Fn() -> Message + use<> {
         let (messages, item) = (self.messages, self.item);
         move || {
-            let name = match [messages, &MESSAGES].into_iter().find(|it| it.has(name)) {
-                Some(catalog) => Message::new(catalog, name, Vec::new()).into(),
-                None => Argument::from(name),
-            };
-            msg!("value", name = name, item = item.unwrap_or(0))
+            msg!(
+                "value",
+                name = name_in(messages, name),
+                item = item.unwrap_or(0)
+            )
         }
+    }
+}
+
+/// What the problem's `messages` or the kit's call a value, or else its bare name.
+pub(crate) fn name_in(messages: &'static Catalog, name: &'static str) -> Argument {
+    match [messages, &MESSAGES].into_iter().find(|it| it.has(name)) {
+        Some(catalog) => Message::new(catalog, name, Vec::new()).into(),
+        None => name.into(),
     }
 }
 
@@ -197,6 +215,10 @@ impl Field {
             fields.push(Self {
                 name,
                 at_limits: [false; 2],
+                is_number: false,
+                is_listed: false,
+                is_side: false,
+                lowest: i32::MAX,
                 highest: i32::MIN,
                 style: None,
             });

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use gridfuzz_messages::msg;
 
 use super::values::codes;
-use super::{Form, Read, Source};
+use super::{Field, Form, Read, Source};
 use crate::MESSAGES;
 use crate::layout::Shape;
 
@@ -94,6 +94,7 @@ impl Form<'_, '_> {
         }
         self.filled.extent.push((side(number), side(most)));
         self.write_number(name, number as i32, codes(limits));
+        Field::named(&mut self.filled.fields, name).is_side = side(number) == number;
         Ok(number)
     }
 }

@@ -65,7 +65,9 @@ impl Form<'_, '_> {
 
     /// A number from `first` up, as the one of `meanings` that it stands for.
     pub fn coded<T: Copy>(&mut self, name: &'static str, first: usize, meanings: &[T]) -> Read<T> {
-        Ok(meanings[self.number(name, first..=first + meanings.len() - 1)? - first])
+        let code = self.number(name, first..=first + meanings.len() - 1)?;
+        Field::named(&mut self.filled.fields, name).is_number = false;
+        Ok(meanings[code - first])
     }
 
     /// One of some words or numbers, as what it means. The first is the plainest.

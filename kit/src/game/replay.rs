@@ -4,7 +4,7 @@ use gridfuzz_messages::{Catalog, Message, msg};
 
 use super::frame::{Frame, Mark};
 use super::log::{Line, Score, Watcher};
-use super::step::{Step, sentence};
+use super::step::Step;
 use crate::MESSAGES;
 
 /// Plays one input by some rules, and gives the output if the game ends.
@@ -58,6 +58,11 @@ pub fn replay(
         show(&frame);
     }
     Some(output)
+}
+
+/// The options that a replay of `game` alone follows.
+pub fn best_line(game: Game) -> Vec<u64> {
+    Choice::of(game, &[]).map(|it| it.line).unwrap_or_default()
 }
 
 /// The last caption, from the score of the line that was shown and the best one.
@@ -119,17 +124,16 @@ impl Watcher for Camera<'_> {
         if !self.line.starts_with(line) {
             return;
         }
-        let ((mut board, status), mut facts) = (step.game.draw(), Vec::new());
+        let (mut board, status) = step.game.draw();
         (step.marks)(&mut |mark, cell| {
             if board.contains(cell) {
                 board[cell].mark = board[cell].mark.max(mark);
             }
         });
-        (step.facts)(&mut |name, fact| facts.push((name, fact)));
         let (messages, quiet) = self.captions;
         (self.show)(self.last.insert(Frame {
             board,
-            caption: sentence(messages, step.id, &facts),
+            caption: step.caption(messages),
             status,
             eventful: !quiet.contains(&step.id),
         }));

@@ -49,20 +49,42 @@ facts! {
     Symbol(char) as char;
 }
 
+impl Step<'_> {
+    pub(crate) fn caption(&self, messages: &'static Catalog) -> Message {
+        let mut facts = Vec::new();
+        (self.facts)(&mut |name, fact| facts.push((name, fact)));
+        sentence(messages, self.id, &facts)
+    }
+}
+
+impl Fact {
+    /// As a message says it.
+    pub fn argument(self) -> Argument {
+        match self {
+            Self::Number(number) => number.into(),
+            Self::Cell(cell) => cell.to_string().into(),
+            Self::Heading(heading) => {
+                Message::new(&MESSAGES, format!("{heading:?}"), vec![]).into()
+            }
+            Self::Symbol(symbol) => symbol.to_string().into(),
+        }
+    }
+}
+
 /// The message `id`, with `facts` for its variables.
 pub fn sentence(
     messages: &'static Catalog,
     id: &'static str,
     facts: &[(&'static str, Fact)],
 ) -> Message {
-    let argument = |fact| match fact {
-        Fact::Number(number) => Argument::from(number),
-        Fact::Cell(cell) => cell.to_string().into(),
-        Fact::Heading(heading) => Message::new(&MESSAGES, format!("{heading:?}"), vec![]).into(),
-        Fact::Symbol(symbol) => symbol.to_string().into(),
-    };
-    let arguments = facts.iter().map(|&(name, fact)| (name, argument(fact)));
-    Message::new(messages, id, arguments.collect())
+    Message::new(
+        messages,
+        id,
+        facts
+            .iter()
+            .map(|&(name, fact)| (name, fact.argument()))
+            .collect(),
+    )
 }
 
 /// Reports a step of `game` to `log`, and leaves the function if the game has gone on too long.

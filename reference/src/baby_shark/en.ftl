@@ -22,6 +22,17 @@ grew = The shark eats the fish on { $cell }, and grows to size { $size }.
 stopped = No smaller fish is left. The game ends at second { $time }.
 stopped-cut-off = Smaller fish are left, but the shark gets to none. The game ends at second { $time }.
 
+## Facts
+
+fact-size = the shark's size
+fact-fish = the size of the eaten fish
+fact-distance = the distance to a meal
+fact-detour = the extra length of a way round
+fact-food = the number of fish that the shark could go and eat
+fact-tied = the number of fish that tie for nearest
+fact-in_row = the number of tied fish in the winner's row
+fact-met_before = the number of tied fish that a search up, left, right, down meets before the winner
+
 ## Pitfalls
 
 marker-is-wall-mistake = the 9 stayed on the start cell as a fish of size 9

@@ -22,6 +22,17 @@ grew = 상어가 { $cell } 칸의 물고기를 먹고 자랍니다. 이제 크�
 stopped = 상어보다 작은 물고기가 없습니다. { $time }초에 끝납니다.
 stopped-cut-off = 작은 물고기가 남아 있지만 상어가 가지 못합니다. { $time }초에 끝납니다.
 
+## Facts
+
+fact-size = 상어의 크기
+fact-fish = 먹은 물고기의 크기
+fact-distance = 먹이까지의 거리
+fact-detour = 돌아가느라 늘어난 거리
+fact-food = 먹으러 갈 수 있는 물고기 수
+fact-tied = 거리가 같은 가장 가까운 먹이 수
+fact-in_row = 고른 먹이와 같은 행에 있는 같은 거리의 먹이 수
+fact-met_before = 위, 왼쪽, 오른쪽, 아래 순서로 탐색할 때 고를 먹이보다 먼저 만나는 같은 거리의 먹이 수
+
 ## Pitfalls
 
 marker-is-wall-mistake = 시작 칸의 9가 크기 9인 물고기로 남아 있는 것처럼

@@ -31,6 +31,19 @@ escaped = The enemies move down a row. { $count ->
        *[other] { $count } leave the field, and are no kills.
     }
 
+## Facts
+
+fact-distance = the distance to a target
+fact-aside = the number of columns between an archer and its target
+fact-tied = the number of enemies that tie for nearest
+fact-further_left = the number of enemies in range to the left of a target
+fact-arrows = the number of arrows in one round
+fact-fallen = the number of kills in one round
+fact-round = the round of a kill
+fact-count = the number of enemies that leave the field together
+fact-a = the first archer's column
+fact-c = the last archer's column
+
 ## Pitfalls
 
 target-removed-at-once-mistake = each target fell before the next archer aims

@@ -22,6 +22,19 @@ shared = 화살은 { $arrows }발이지만 표적이 겹쳐서 적은 { $fallen 
 advanced = 적이 한 칸 아래로 이동합니다.
 escaped = 적이 한 칸 아래로 이동합니다. 격자판을 벗어난 { $count }명은 제거한 수에 넣지 않습니다.
 
+## Facts
+
+fact-distance = 표적까지의 거리
+fact-aside = 궁수와 표적의 열 차이
+fact-tied = 거리가 같은 가장 가까운 적의 수
+fact-further_left = 사정거리 안에서 표적보다 왼쪽에 있는 적의 수
+fact-arrows = 한 턴에 쏜 화살 수
+fact-fallen = 한 턴에 제거한 적의 수
+fact-round = 적을 제거한 턴
+fact-count = 한꺼번에 격자판을 벗어난 적의 수
+fact-a = 첫 번째 궁수의 열
+fact-c = 마지막 궁수의 열
+
 ## Pitfalls
 
 target-removed-at-once-mistake = 다음 궁수가 겨누기 전에 표적이 제거되는 것처럼

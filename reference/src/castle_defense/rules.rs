@@ -98,6 +98,7 @@ pub trait Rules: Sync {
             };
             step!(log, game, "aimed" at target, archer = name, distance = distance,
                 aside = target.column.abs_diff(archer.column), tied = tied().count(),
+                further_left = game.enemies.iter().filter(|it| it.column < target.column && archer.distance(**it) <= game.range).count(),
                 passed = tied().filter(|it| it.column < target.column).count(); Option tied(), Trail [archer]);
         }
 

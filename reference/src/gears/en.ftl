@@ -20,6 +20,14 @@ ordered = Gear { $gear } is to turn { turning }. { $turning ->
 turned = Gear { $gear } turns { turning }.
 scored = The south poles on top score { $score } in all.
 
+## Facts
+
+fact-gear = the gear's number
+fact-way = the direction (1 is clockwise)
+fact-turning = the number of gears that turn together
+fact-to_left = the number of gears driven to the left
+fact-to_right = the number of gears driven to the right
+
 ## Pitfalls
 
 poles-read-after-turning-mistake = the touching poles were compared after a gear has turned

@@ -20,6 +20,14 @@ ordered = { $gear }번 톱니바퀴를 { turning } 돌립니다. { $turning ->
 turned = { $gear }번 톱니바퀴가 { turning } 회전합니다.
 scored = 12시 방향의 S극을 세면 모두 { $score }점입니다.
 
+## Facts
+
+fact-gear = 톱니바퀴 번호
+fact-way = 회전 방향(1은 시계 방향)
+fact-turning = 함께 도는 톱니바퀴 수
+fact-to_left = 왼쪽으로 따라 도는 톱니바퀴 수
+fact-to_right = 오른쪽으로 따라 도는 톱니바퀴 수
+
 ## Pitfalls
 
 poles-read-after-turning-mistake = 톱니바퀴를 돌린 뒤에 맞닿은 극을 비교하는 것처럼

@@ -15,6 +15,12 @@ red-fell = The board tilts { $heading }, and the red marble falls into the hole.
 blue-fell = The board tilts { $heading }, and the blue marble falls into the hole.
 both-fell = The board tilts { $heading }, and both marbles are in the hole.
 
+## Facts
+
+fact-tilts = the number of tilts
+fact-red = the distance that the red marble rolls
+fact-blue = the distance that the blue marble rolls
+
 ## Pitfalls
 
 eleven-tilts-mistake = an eleventh tilt were allowed

@@ -15,6 +15,12 @@ red-fell = 보드를 { $heading }으로 기울이자 빨간 구슬이 구멍에 
 blue-fell = 보드를 { $heading }으로 기울이자 파란 구슬이 구멍에 빠집니다.
 both-fell = 보드를 { $heading }으로 기울이자 두 구슬이 모두 구멍에 빠져 있습니다.
 
+## Facts
+
+fact-tilts = 기울인 횟수
+fact-red = 빨간 구슬이 구른 거리
+fact-blue = 파란 구슬이 구른 거리
+
 ## Pitfalls
 
 eleven-tilts-mistake = 11번까지 기울일 수 있는 것처럼

@@ -28,6 +28,16 @@ landed-on-ledge = { fall }. Its lowest row is still free, but its cell on { $cel
 landed-on-hook = { fall }. The lowest cell of every column is still free, but its inner cell on { $cell } catches on mineral.
 stopped-in-air = { fall } and stops with nothing under it.
 
+## Facts
+
+fact-height = the height of a throw
+fact-flown = the number of cells that a stick crosses before it hits
+fact-cells = the size of a falling cluster
+fact-rows = the number of rows that a cluster falls
+fact-hung = the number of falling clusters that hung from the broken cell
+fact-above_lowest = the height of the cell that stops a cluster, above the cluster's lowest row
+fact-depth = the longest way to the floor
+
 ## Pitfalls
 
 fall-capped-at-width-mistake = no cluster could fall more than C rows at once

@@ -22,6 +22,16 @@ landed-on-ledge = { fall } 떨어집니다. 맨 아래 행의 밑은 비어 있�
 landed-on-hook = { fall } 떨어집니다. 각 열의 맨 아래 칸 밑은 모두 비어 있지만 안쪽의 { $cell } 칸이 미네랄에 걸립니다.
 stopped-in-air = { fall } 떨어진 뒤 공중에서 멈춥니다.
 
+## Facts
+
+fact-height = 막대의 높이
+fact-flown = 막대가 맞히기 전에 지난 칸 수
+fact-cells = 떨어지는 클러스터의 칸 수
+fact-rows = 클러스터가 떨어진 칸 수
+fact-hung = 부서진 칸에 매달려 있던 클러스터 수
+fact-above_lowest = 클러스터의 맨 아래 행에서 걸린 칸까지의 높이
+fact-depth = 바닥까지 가장 먼 경로의 길이
+
 ## Pitfalls
 
 fall-capped-at-width-mistake = 클러스터가 한 번에 C칸까지만 떨어지는 것처럼

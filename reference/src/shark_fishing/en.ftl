@@ -20,6 +20,18 @@ met = Where sharks end up on one cell the largest eats the others, so { $eaten -
        *[other] { $eaten } are
     } gone.
 
+## Facts
+
+fact-sharks = the number of sharks
+fact-size = the size of a caught shark
+fact-in_column = the number of sharks in the angler's column
+fact-turns = the number of times that one shark turns round in a second
+fact-fastest = the highest speed
+fact-still = the number of sharks with speed 0
+fact-facing_out = the number of sharks that stop on the edge, facing out
+fact-eaten = the number of sharks eaten in a second
+fact-crowd = the number of sharks on one cell
+
 ## Pitfalls
 
 lap-two-cells-long-mistake = a shark were back where it began after 2R or 2C cells

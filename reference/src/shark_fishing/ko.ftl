@@ -17,6 +17,18 @@ caught = 낚시왕이 오른쪽으로 한 칸 가서, 그 열에서 땅과 가�
 swam = 상어가 이동합니다. 경계를 넘으려는 상어는 방향을 바꿔 계속 갑니다.
 met = 한 칸에 모인 상어 중 가장 큰 상어가 나머지를 잡아먹어 { $eaten }마리가 사라집니다.
 
+## Facts
+
+fact-sharks = 상어의 수
+fact-size = 잡은 상어의 크기
+fact-in_column = 낚시왕의 열에 있는 상어 수
+fact-turns = 상어 하나가 1초에 방향을 바꾼 횟수
+fact-fastest = 가장 빠른 속력
+fact-still = 속력이 0인 상어 수
+fact-facing_out = 경계에서 바깥을 보고 멈춘 상어 수
+fact-eaten = 1초에 잡아먹힌 상어 수
+fact-crowd = 한 칸에 모인 상어 수
+
 ## Pitfalls
 
 lap-two-cells-long-mistake = 상어가 2R칸이나 2C칸마다 제자리로 돌아오는 것처럼

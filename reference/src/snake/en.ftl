@@ -20,6 +20,12 @@ bit-body = The head runs into { $cell }, which counts as part of the snake. The 
 bit-tail = The head bites the tail on { $cell }: the head moves first, so the tail is still there. The game ends.
 cut-short = The game stops with the snake still alive.
 
+## Facts
+
+fact-time = the second
+fact-length = the snake's length
+fact-turns_left = the number of turns still to come
+
 ## Pitfalls
 
 start-cell-not-body-mistake = the start cell were not part of the snake

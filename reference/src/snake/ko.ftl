@@ -20,6 +20,12 @@ bit-body = 머리가 몸으로 취급되는 { $cell } 칸에 부딪힙니다. �
 bit-tail = 머리가 { $cell } 칸에서 꼬리에 부딪힙니다. 머리가 먼저 움직이므로 꼬리는 아직 그 칸에 있습니다. 게임이 끝납니다.
 cut-short = 뱀이 살아 있는데 게임이 멈춥니다.
 
+## Facts
+
+fact-time = 시각
+fact-length = 뱀의 길이
+fact-turns_left = 남은 방향 전환 횟수
+
 ## Pitfalls
 
 start-cell-not-body-mistake = 시작 칸이 뱀의 몸이 아닌 것처럼

@@ -25,6 +25,15 @@ looked = { $options ->
 faces-wall = The shark faces the wall, so it goes home.
 nowhere-to-land = The shark has no fish to land on, so it goes home.
 
+## Facts
+
+fact-number = the fish's number
+fact-steps = the length of a move of the shark, in rows and columns
+fact-meals = the number of meals
+fact-turns = the number of 45° turns of a fish
+fact-options = the number of the shark's options
+fact-ahead = the number of cells ahead of the shark
+
 ## Pitfalls
 
 at-most-two-steps-mistake = the shark could move at most two cells

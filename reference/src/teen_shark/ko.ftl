@@ -22,6 +22,15 @@ looked = 상어가 갈 수 있는 칸은 { $options }개입니다.
 faces-wall = 상어의 앞이 벽이므로 상어는 집으로 갑니다.
 nowhere-to-land = 상어가 먹으러 갈 물고기가 없으므로 상어는 집으로 갑니다.
 
+## Facts
+
+fact-number = 물고기 번호
+fact-steps = 상어가 한 번에 움직인 행과 열의 합
+fact-meals = 먹은 물고기 수
+fact-turns = 물고기가 45도씩 돈 횟수
+fact-options = 상어가 갈 수 있는 칸 수
+fact-ahead = 상어 앞에 있는 칸 수
+
 ## Pitfalls
 
 at-most-two-steps-mistake = 상어가 최대 두 칸만 이동할 수 있는 것처럼
