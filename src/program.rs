@@ -73,6 +73,7 @@ impl ProgramArguments {
         (options.language, options.checked) = (language, !self.skips_checked_builds);
         if let Some(time) = self.time_limit {
             (options.limits.time, options.limits.extra_time) = (time, false);
+            options.time_exceptions.clear();
         }
         if let Some(mebibytes) = self.memory_limit {
             (options.limits.memory, options.limits.extra_memory) = (mebibytes << 20, false);

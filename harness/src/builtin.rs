@@ -110,6 +110,11 @@ impl Task for BuiltinTask {
         })
     }
 
+    fn exceeds_judge_data(&self, input: &[u8]) -> bool {
+        let judge_cost = self.problem.info.judge_cost;
+        judge_cost.is_some_and(|cost| self.recall(input).answer_within(cost).is_none())
+    }
+
     fn canonical(&self, text: &[u8]) -> Result<BString, Message> {
         let input = pasted::read(&text.to_str_lossy(), |reader| self.problem.read(reader))?;
         Ok(input.into_text().into())

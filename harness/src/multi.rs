@@ -122,7 +122,9 @@ impl Task for Multi {
         let cases = self.cases(as_text(input));
         let large =
             (cases.iter()).filter(|case| !self.0.problem.recall(case).has_size(Size::Small));
-        cases.len() > MOST_GENERATED || large.count() > 1
+        cases.len() > MOST_GENERATED
+            || large.count() > 1
+            || (cases.iter()).any(|case| self.0.exceeds_judge_data(case.as_bytes()))
     }
 
     fn canonical(&self, text: &[u8]) -> Result<BString, Message> {

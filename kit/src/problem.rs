@@ -22,6 +22,12 @@ pub struct Info {
     pub time_limit: Duration,
     /// Whether slower languages get the judge's usual extra time.
     pub extra_time: bool,
+    /// The languages that have a time limit of their own, by the names that `--lang` takes. They
+    /// get no extra time on top.
+    pub time_exceptions: &'static [(&'static str, Duration)],
+    /// The [cost](crate::Tally::cost) of the dearest game that the judge's data seems to have, if
+    /// accepted programs are too slow for the dearest legal one. A timeout above it is a hazard.
+    pub judge_cost: Option<u64>,
     /// The stated memory limit, in MiB.
     pub memory_limit: u64,
     /// How many of every 1,000 generated inputs are medium, and how many maximum. The dearer a
@@ -43,6 +49,8 @@ impl Info {
         title: "",
         time_limit: Duration::from_secs(1),
         extra_time: true,
+        time_exceptions: &[],
+        judge_cost: None,
         memory_limit: 512,
         large_per_thousand: (100, 6),
         step_budget: 10_000_000,

@@ -32,7 +32,7 @@ impl Default for Limits {
 
 impl Limits {
     /// The limits for a program in `language`, with the allowances added in.
-    pub(crate) fn allowing_for(self, language: Language) -> Self {
+    fn allowing_for(self, language: Language) -> Self {
         let (time_factor, seconds, memory_factor, mebibytes) = match language {
             Language::C | Language::Cpp => (1, 0, 1, 0),
             Language::Rust => (1, 0, 1, 16),
@@ -73,6 +73,8 @@ pub struct Options {
     pub standard: Option<String>,
     /// The problem's limits.
     pub limits: Limits,
+    /// The languages that have a time limit of their own, with no extra time on top.
+    pub time_exceptions: Vec<(Language, Duration)>,
     /// Where C and C++ look for headers, besides the source's own folder.
     pub include_dirs: Vec<PathBuf>,
     /// Further flags for a C or C++ compiler.
@@ -91,6 +93,17 @@ pub struct Options {
     pub main_class: &'static str,
 }
 
+impl Options {
+    /// The limits that a program in `language` is held to.
+    pub(crate) fn limits_for(&self, language: Language) -> Limits {
+        let mut limits = self.limits;
+        if let Some(&(_, time)) = self.time_exceptions.iter().find(|it| it.0 == language) {
+            (limits.time, limits.extra_time) = (time, false);
+        }
+        limits.allowing_for(language)
+    }
+}
+
 impl Default for Options {
     /// Warm, not checked, with 16 MiB of output.
     fn default() -> Self {
@@ -98,6 +111,7 @@ impl Default for Options {
             language: None,
             standard: None,
             limits: Limits::default(),
+            time_exceptions: Vec::new(),
             include_dirs: Vec::new(),
             flags: Vec::new(),
             checked: false,

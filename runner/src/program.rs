@@ -51,7 +51,7 @@ impl Program {
         let since = Epoch::now();
         let source = Source::read(path.as_ref(), options.language)?;
         let language = source.language;
-        let limits = options.limits.allowing_for(language);
+        let limits = options.limits_for(language);
         let options = Options {
             limits,
             ..options.clone()
@@ -122,7 +122,7 @@ impl Program {
         let executable = build::command::prepare(&words)?;
         let language = options.language;
         let limits = language.map_or(options.limits.bounded(), |language| {
-            options.limits.allowing_for(language)
+            options.limits_for(language)
         });
         let workshop = Closing(Workshop::open()?);
         let context = Arc::new(Context {

@@ -85,10 +85,13 @@ impl Target {
             extra_time: info.extra_time,
             extra_memory: true,
         };
+        let exceptions = info.time_exceptions.iter();
+        let exceptions = exceptions.map(|&(language, time)| Ok((language.parse()?, time)));
         Ok(Self {
             name: info.name.into(),
             options: Options {
                 limits,
+                time_exceptions: exceptions.collect::<Result<_, Message>>()?,
                 include_dirs: own.include.clone(),
                 output_limit: BUILTIN_OUTPUT_LIMIT,
                 main_class: if multi { "Solution" } else { "Main" },

@@ -174,6 +174,22 @@ fn each_allowance_is_added_by_itself() {
     assert_eq!(limits(false, true), (1, 288));
 }
 
+#[test]
+fn a_language_with_a_limit_of_its_own_gets_no_extra_time() {
+    use_test_cache();
+    let seconds = |language| {
+        let options = Options {
+            language: Some(language),
+            time_exceptions: vec![(Language::Python, std::time::Duration::from_secs(3))],
+            ..Options::default()
+        };
+        let program = Program::command([std::env::current_exe().unwrap()], &options).unwrap();
+        program.time_limit().as_secs()
+    };
+    let languages = [Language::Python, Language::PyPy, Language::C];
+    assert_eq!(languages.map(seconds), [3, 8, 2]);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_memory_limit_holds_whatever_gridfuzz_itself_uses() {
