@@ -229,7 +229,10 @@ fn every_pitfall_is_shown_on_boards_that_line_up_however_wide_an_arrow_is() {
             assert!(!replay.contains("never part"), "{replay}");
             assert!(replay.lines().count() < 200, "{replay}");
             endless += usize::from(replay.contains("(never ends)"));
-            for row in replay.lines().filter(|line| line.starts_with(' ')) {
+            let is_row = |line: &&str| {
+                line.starts_with(' ') && line.trim_start().starts_with(char::is_numeric)
+            };
+            for row in replay.lines().filter(is_row) {
                 let wide = number_columns(row, char::width_cjk);
                 assert_eq!(number_columns(row, char::width), wide, "{row}");
             }

@@ -95,7 +95,7 @@ fn plays(name: &str, role: &str) -> bool {
         .is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
 }
 
-/// The files that hold an input, the samples first and otherwise the shortest.
+/// The files that hold an input, the samples first, by their numbers, and then the shortest.
 fn stored_inputs(folder: &Path, names: &BTreeSet<String>) -> Vec<Fixed> {
     let answer_to = |name: &String| {
         names
@@ -111,7 +111,10 @@ fn stored_inputs(folder: &Path, names: &BTreeSet<String>) -> Vec<Fixed> {
     };
     let mut inputs: Vec<_> = names.iter().filter(is_input).collect();
     let length = |name: &str| folder.join(name).metadata().map_or(0, |file| file.len());
-    inputs.sort_by_cached_key(|name| (!name.starts_with("sample"), length(name)));
+    inputs.sort_by_cached_key(|name| match name.starts_with("sample") {
+        true => (false, name.len() as u64),
+        false => (true, length(name)),
+    });
     let fixed = |name: &String| Fixed {
         source: FixedSource::File(folder.join(name)),
         answer: answer_to(name).map(|answer| folder.join(answer)),

@@ -46,8 +46,10 @@ impl Attempt {
 
     /// Whether the input is so small that a timeout on it suggests an endless loop.
     pub fn has_tiny_input(&self) -> bool {
-        let mut numbers = self.input.split(|byte| !byte.is_ascii_digit());
-        self.input.len() <= TINY.0 && numbers.all(|digits| digits.len() <= TINY.1)
+        let numbers = || self.input.split(|byte| !byte.is_ascii_digit());
+        // Where digits stand after a leading zero, they are rows of cells and no numbers.
+        let has_rows = || numbers().any(|digits| matches!(digits, [b'0', _, ..]));
+        self.input.len() <= TINY.0 && (has_rows() || numbers().all(|it| it.len() <= TINY.1))
     }
 
     /// Whether this run went wrong as `model` did: the same verdict, the same signal or exception
@@ -114,5 +116,25 @@ impl Trial<'_> {
             outcome,
             verdict,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_input_is_tiny_unless_it_holds_a_large_number() {
+        let is_tiny = |input: &str| {
+            let attempt = Attempt {
+                input: input.into(),
+                expected: "".into(),
+                outcome: Outcome::default(),
+                verdict: Verdict::TimeLimit,
+            };
+            attempt.has_tiny_input()
+        };
+        assert!(is_tiny("2\n0 0\n1 9\n") && is_tiny("10000000\n00000000\n"));
+        assert!(!is_tiny("1000000000\n") && !is_tiny(&"1 ".repeat(200)));
     }
 }

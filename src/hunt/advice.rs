@@ -81,18 +81,19 @@ fn first_failed(
     finding: &Finding,
 ) -> Result<Option<usize>, Message> {
     let hurried = Mode::Hurried(trial.subject.time_limit() / HURRY);
-    // The search has sat through a sample's whole time limit already.
-    let is_known = |quick: &Attempt| {
-        finding.origin == Origin::Sample
-            && [quick, &finding.attempt]
-                .iter()
-                .all(|it| it.verdict == Verdict::TimeLimit)
-    };
+    let (is_sample, failure) = (finding.origin == Origin::Sample, &finding.attempt);
     for (index, sample) in samples.iter().enumerate() {
         let quick = trial.attempt(sample, hurried)?;
-        if *sample == *finding.attempt.input
-            || quick.failed()
-                && (is_known(&quick) || trial.trusted_attempt(sample, Mode::Judge)?.failed())
+        // The search has sat through a sample's whole time limit already.
+        let loops = is_sample
+            && [&quick, failure]
+                .iter()
+                .all(|it| it.verdict == Verdict::TimeLimit);
+        // Some failures show in a fresh process only.
+        let is_suspect = quick.failed() || is_sample;
+        if *sample == *failure.input
+            || loops
+            || is_suspect && trial.trusted_attempt(sample, Mode::Judge)?.failed()
         {
             return Ok(Some(index));
         }

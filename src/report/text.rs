@@ -28,7 +28,9 @@ pub fn head(summary: &Summary) -> String {
             actual,
             &msg!("actual"),
         ));
-        parts.push(excerpt::standard_error(&attempt.outcome.stderr));
+        // A checked build's is its own long account of the fault.
+        let stderr = finding.hazard.is_none().then_some(&attempt.outcome.stderr);
+        parts.extend(stderr.map(|it| excerpt::standard_error(it)));
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n")
