@@ -16,7 +16,7 @@ mod reader;
 mod size;
 pub mod stored;
 
-pub use board::{Cell, Flood, Grid, Heading};
+pub use board::{Cell, Die, Flood, Grid, Heading};
 pub use choices::Choices;
 pub use form::{Cells, Count, Field, Form, Read, Value};
 pub use game::{
