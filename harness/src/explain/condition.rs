@@ -17,7 +17,7 @@ const INTRICACY_OF_A_PAIR: f64 = 4.0;
 const COST_OF_INTRICACY: f64 = 2.5;
 /// The share of the inputs that meet a condition which must fail: at the least, more for each point
 /// of intricacy, and at the most.
-const LEAST_SHARE: (f64, f64, f64) = (0.3, 0.08, 0.9);
+const LEAST_SHARE: (f64, f64, f64) = (0.28, 0.07, 0.9);
 /// What a condition must gain over none, as a natural logarithm of likelihood.
 const LEAST_GAIN: f64 = 12.0;
 

@@ -27,7 +27,7 @@ pub fn explain(
     if suspects.is_empty() && !is_cheap {
         return Ok(Explanation::default());
     }
-    probes.is_persistent = !suspects.is_empty();
+    probes.start_stage(!suspects.is_empty());
     names::probe(&mut probes, &suspects)?;
 
     let diagnosis = patterns::constant(&probes)
@@ -46,6 +46,7 @@ pub fn explain(
             condition: None,
         });
     }
+    probes.start_stage(false);
     let condition = condition::find(&mut probes)?;
     Ok(Explanation {
         diagnosis: diagnosis.or_else(|| patterns::offset(&probes)),

@@ -60,7 +60,7 @@ pub fn probe(probes: &mut Probes, suspects: &[Pitfall]) -> Result<(), Message> {
 }
 
 /// The one pitfall that answers as the program does on every probe; or else the one that accounts
-/// for most of its failures, and that it seldom escapes.
+/// for most of its failures, and that it never escapes.
 pub fn name(probes: &Probes, suspects: &[Pitfall]) -> Option<Diagnosis> {
     let fits = Vec::from_iter(suspects.iter().map(|it| Fit::new(it, probes)));
     let best = fits
@@ -84,7 +84,8 @@ pub fn name(probes: &Probes, suspects: &[Pitfall]) -> Option<Diagnosis> {
             .map(|it| it.shared)
             .max();
         let is_distinct = best.outputs.len() > 2 && 3 * rival.unwrap_or(0) < 2 * best.shared;
-        let is_likely = 2 * best.shared > failures && 10 * best.shared >= 9 * best.exposed;
+        let is_likely =
+            2 * best.shared > failures && 10 * best.shared >= 9 * best.exposed && best.escaped == 0;
         let shared = best.shared;
         (is_distinct && is_likely && shared < failures).then_some(Diagnosis::Resembles {
             pitfall,
@@ -104,6 +105,8 @@ struct Fit<'a> {
     outputs: HashSet<&'a BString>,
     /// The probes on which it is wrong.
     exposed: usize,
+    /// Those of them on which the program is right, as one with this mistake hardly could be.
+    escaped: usize,
 }
 
 impl<'a> Fit<'a> {
@@ -114,10 +117,13 @@ impl<'a> Fit<'a> {
             shared: 0,
             outputs: HashSet::new(),
             exposed: 0,
+            escaped: 0,
         };
         for Probe { game, attempt } in &probes.all {
             let mistaken = game.input.mistaken_answer(pitfall.id);
-            fit.exposed += usize::from(mistaken.as_ref() != Some(&game.tally.answer));
+            let is_exposed = mistaken.as_ref() != Some(&game.tally.answer);
+            fit.exposed += usize::from(is_exposed);
+            fit.escaped += usize::from(is_exposed && !attempt.failed());
             if is_same(mistaken, attempt) {
                 fit.agreed += 1;
                 fit.shared += usize::from(attempt.failed());

@@ -13,9 +13,9 @@ use gridfuzz_messages::Message;
 const MOST_COST: (u64, u64) = (6000, 3);
 /// The fewest probes that anything rests on, and the fewest of them that the program gets wrong.
 const LEAST_EVIDENCE: (usize, usize) = (50, 10);
-/// How much CPU time the program may use on probes: as a rule, and while a pitfall is suspected and
+/// How much CPU time the program may use on one stage: as a rule, and while a pitfall is suspected and
 /// evidence is short. Unlike a clock's time, it does not depend on what else the machine does.
-const CPU: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
+const CPU: [Duration; 2] = [Duration::from_millis(1500), Duration::from_secs(10)];
 /// However little of that it is seen to use.
 const TIME: Duration = Duration::from_secs(20);
 
@@ -52,8 +52,8 @@ pub struct Probes<'a> {
     /// The counterexample comes first.
     pub all: Vec<Probe>,
     choices: Choices<'static>,
-    /// Whether evidence is worth the longer time.
-    pub is_persistent: bool,
+    /// The first probe of the stage under way, and whether evidence is worth the longer time.
+    stage: (usize, bool),
     trial: Trial<'a>,
     /// After this much CPU time a run is taken to loop.
     patience: Duration,
@@ -73,7 +73,7 @@ impl<'a> Probes<'a> {
         Self {
             problem,
             choices: Choices::from_seed(2, 0),
-            is_persistent: false,
+            stage: (1, false),
             trial: Trial {
                 pace: trial.pace.lasting(TIME),
                 ..trial
@@ -100,9 +100,17 @@ impl<'a> Probes<'a> {
         self.all.len() >= LEAST_EVIDENCE.0 && self.failures().count() >= LEAST_EVIDENCE.1
     }
 
+    /// Grants the CPU time anew.
+    pub fn start_stage(&mut self, is_persistent: bool) {
+        self.stage = (self.all.len(), is_persistent);
+    }
+
     fn cpu_left(&self) -> Duration {
-        let used = self.all[1..].iter().map(|it| it.attempt.outcome.cpu).sum();
-        CPU[usize::from(self.is_persistent && !self.is_enough())].saturating_sub(used)
+        let used = self.all[self.stage.0..]
+            .iter()
+            .map(|it| it.attempt.outcome.cpu)
+            .sum();
+        CPU[usize::from(self.stage.1 && !self.is_enough())].saturating_sub(used)
     }
 
     pub fn drawn(&mut self) -> Input {

@@ -47,7 +47,16 @@ pub trait Rules: Sync {
         let most = log.most(self.placements(input), |placement, log| {
             let mut game = self.start(input, placement);
             let [a, b, c] = placement.map(|column| column + 1);
-            step!(log, game, "placed", a = a, b = b, c = c, range = game.range);
+            step!(
+                log,
+                game,
+                "placed",
+                a = a,
+                b = b,
+                c = c,
+                range = game.range,
+                enemies = game.enemies.len()
+            );
             while self.goes_on(&game) {
                 self.round(&mut game, log)?;
             }
@@ -98,7 +107,8 @@ pub trait Rules: Sync {
             };
             step!(log, game, "aimed" at target, archer = name, distance = distance,
                 aside = target.column.abs_diff(archer.column), tied = tied().count(),
-                further_left = game.enemies.iter().filter(|it| it.column < target.column && archer.distance(**it) <= game.range).count(),
+                lower_left = game.enemies.iter().filter(|it| it.row > target.row && it.column < target.column)
+                    .filter(|it| archer.distance(**it) <= game.range).count(),
                 passed = tied().filter(|it| it.column < target.column).count(); Option tied(), Trail [archer]);
         }
 
