@@ -106,11 +106,14 @@ impl Generators {
         unreachable!("each turn gives an input, or brings a generator nearer to retiring")
     }
 
-    /// Inputs that no validator has seen, for as long as the generators give any.
-    pub fn unchecked(&self) -> impl Iterator<Item = BString> {
+    /// Inputs that no validator has seen, for as long as the generators give any. Each `round`,
+    /// counted from 1, has others.
+    pub fn unchecked(&self, round: u64) -> impl Iterator<Item = BString> {
         let working = self.all.iter().filter(|it| it.works());
         let turns = working.cycle().zip(0..);
-        turns.map_while(|(it, turn)| output(&it.tool, Some(argument(0, turn))).ok()?.ok())
+        turns.map_while(move |(it, turn)| {
+            output(&it.tool, Some(argument(round - 1, turn))).ok()?.ok()
+        })
     }
 }
 

@@ -273,13 +273,13 @@ impl Task for CustomTask {
         }
     }
 
-    fn fresh_starts(&self, input: &[u8], _round: u64) -> Vec<BString> {
+    fn fresh_starts(&self, input: &[u8], round: u64) -> Vec<BString> {
         if self.checks_legality() && input.len() <= STUCK {
             return Vec::new();
         }
         let ((most, time, mut room), mut starts) = (FRESH, Vec::new());
         let mut started = None;
-        for start in self.generators.unchecked().take(most) {
+        for start in self.generators.unchecked(round).take(most) {
             if start.len() < input.len().min(room) {
                 room -= start.len();
                 starts.push(start);

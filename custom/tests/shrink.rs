@@ -1,6 +1,7 @@
 //! The rule-free steps reach exact minima, with functions standing in for the programs.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use gridfuzz_custom::shrink;
 use gridfuzz_engine::{BString, Candidates, Case, Control, Pace, Shrinker, Task, as_text};
@@ -200,6 +201,44 @@ fn a_long_list_keeps_what_matters_at_its_threshold() {
         )
     };
     assert_minima(generate, &judge, &["2\n765432 1\n"]);
+}
+
+#[test]
+fn values_that_must_not_exceed_the_count_come_down_with_it() {
+    for gap in ["\n", " "] {
+        let generate = |draw: Draw| format!("400\n{}", row(400, gap, || draw(400)));
+        let judge = |lines: &mut Lines| {
+            let [count] = lines.counts()?;
+            let (height, width) = if gap == " " { (1, count) } else { (count, 1) };
+            let rows: Option<Vec<_>> = (0..height).map(|_| lines.numbers(width)).collect();
+            let list = rows?.concat();
+            list.iter()
+                .all(|it| (1..=count).contains(it))
+                .then_some(())?;
+            Some(list.windows(3).any(|it| it[1] < it[2] && it[2] < it[0]))
+        };
+        assert_minima(generate, &judge, &[&format!("3\n3{gap}1{gap}2\n")]);
+    }
+}
+
+#[test]
+fn a_long_table_is_halved_in_few_runs() {
+    let rows = (0..2000).map(|at| format!("{} {} 1000 3 {}\n", at / 100 + 1, at % 100 + 1, at + 1));
+    let input = format!("100 100 2000\n{}", rows.collect::<String>());
+    let format = Format(&|lines| {
+        let [height, width, count] = lines.counts()?;
+        let sharks: Option<Vec<[usize; 5]>> = (0..count).map(|_| lines.counts()).collect();
+        let sharks = sharks.filter(|all| all.iter().all(|it| it[0] <= height && it[1] <= width))?;
+        Some(sharks.iter().filter(|it| it[2] >= 900).count() >= 3)
+    });
+    let (control, long_runs) = (Control::default(), AtomicUsize::new(0));
+    let fails = |input: &[u8]| {
+        long_runs.fetch_add(usize::from(input.len() > 1000), Relaxed);
+        Ok(format.fails(as_text(input)).filter(|&fails| fails))
+    };
+    let shrinker = Shrinker::new(&format, input.as_bytes(), Pace::new(1, &control), fails);
+    assert!(shrinker.finish().unwrap().input.starts_with(b"1 1 3\n"));
+    assert!(long_runs.load(Relaxed) < 15, "{long_runs:?}");
 }
 
 #[test]

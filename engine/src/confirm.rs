@@ -89,14 +89,17 @@ fn shrink(trial: Trial, finding: &mut Finding) -> Result<(), Message> {
     } else {
         mode
     };
-    let pace = trial.pace.lasting(SHRINK_TIME);
+    let time = trial.pace.shrink_time.unwrap_or(SHRINK_TIME);
+    // Time beyond the usual also buys patience: a round of fresh starts for each second.
+    let rounds = 1 + time.saturating_sub(SHRINK_TIME).as_secs();
+    let pace = trial.pace.lasting(time);
     let mut shrinker = Shrinker::new(trial.task, &confirmed.input, pace, |input| {
         Ok(Some(trial.attempt(input, hurried)?).filter(|it| it.fails_like(&model)))
     });
     shrinker.jump(&trial.task.shortcuts())?;
     let Shrunk {
         trail, is_minimal, ..
-    } = shrinker.finish()?;
+    } = shrinker.finish_after(rounds)?;
 
     // A minimum lies on an edge, where a warm runner and a fresh process may just differ.
     let fallbacks = [0, 1, 3, 7, 15]
@@ -137,9 +140,8 @@ fn fresh_repeat(trial: Trial, failure: &Attempt) -> Result<Option<(Attempt, Repe
 /// does not repeat is taken for a slow moment of the machine.
 fn confirm_timeout(trial: Trial, suspect: &Suspect) -> Result<Option<Finding>, Message> {
     let limit = trial.subject.time_limit();
-    let pace = trial
-        .pace
-        .lasting(limit.clamp(Duration::from_secs(2), Duration::from_secs(4)));
+    let usual = limit.clamp(Duration::from_secs(2), Duration::from_secs(4));
+    let pace = trial.pace.lasting(trial.pace.shrink_time.unwrap_or(usual));
     let mut shrinker = Shrinker::new(trial.task, &suspect.attempt.input, pace, |input| {
         let attempt = trial.attempt(input, Mode::Hurried(limit / HURRY))?;
         Ok((attempt.verdict == Verdict::TimeLimit).then_some(()))

@@ -65,6 +65,8 @@ pub struct Pace<'a> {
     pub jobs: usize,
     /// After this, nothing new is started.
     pub deadline: Option<Instant>,
+    /// How long the user would have a counterexample shrunk, if not for the usual time.
+    pub shrink_time: Option<Duration>,
     /// Stops the work too.
     pub control: &'a Control,
 }
@@ -75,6 +77,7 @@ impl<'a> Pace<'a> {
         Self {
             jobs: jobs.max(1),
             deadline: None,
+            shrink_time: None,
             control,
         }
     }

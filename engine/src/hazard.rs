@@ -69,7 +69,9 @@ impl Hazard {
             return Ok(());
         };
         let (model, checked) = (&self.attempt, |fresh| Mode::Checked { build, fresh });
-        let pace = trial.pace.lasting(SHRINK_TIME);
+        let pace = trial
+            .pace
+            .lasting(trial.pace.shrink_time.unwrap_or(SHRINK_TIME));
         let mut shrinker = Shrinker::new(trial.task, &model.input, pace, |input| {
             if !trial.attempt(input, checked(false))?.failed() {
                 return Ok(None);

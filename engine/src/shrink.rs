@@ -15,6 +15,9 @@ const TRAIL: usize = 16;
 /// Of large inputs only as many are kept as fit in this many bytes, and at least two.
 const TRAIL_BYTES: usize = 4 << 20;
 
+/// An input of more bytes than this has too many fine steps to go through before the bold ones.
+const LONG: usize = 1000;
+
 /// Makes one failing input lighter for as long as it still fails.
 pub struct Shrinker<'a, T, F> {
     task: &'a dyn Task,
@@ -70,33 +73,38 @@ where
 
     /// The same, until so many `rounds` of fresh starts in a row have brought nothing.
     pub fn finish_after(mut self, rounds: u64) -> Result<Shrunk<T>, Message> {
-        self.descend()?;
+        let mut is_minimal = self.descend()?;
         let mut round = 0;
         while round < rounds && !self.pace.is_over() {
             round += 1;
             if self.jump(&self.task.fresh_starts(&self.best, round))? {
-                self.descend()?;
+                is_minimal = self.descend()?;
                 round = 0;
             }
         }
         Ok(Shrunk {
-            is_minimal: !self.pace.is_over(),
+            // More rounds than the first are a bonus, and may well be cut short.
+            is_minimal: is_minimal && (round > 1 || !self.pace.is_over()),
             input: self.best,
             trail: self.trail.into(),
         })
     }
 
-    /// After a success the list is picked up where it was, as the earlier steps have just failed.
-    fn descend(&mut self) -> Result<(), Message> {
-        let mut resume = 0;
+    /// Says whether it reached a local minimum. After a success the list is picked up where it was,
+    /// as the earlier steps have just failed, unless a long input has since lost much of its length.
+    fn descend(&mut self) -> Result<bool, Message> {
+        let (mut resume, mut length) = (0, self.best.len());
         while !self.pace.is_over() {
             let candidates = self.task.candidates(&self.best);
-            match self.improve(resume, candidates.count, &candidates.build)? {
-                Some(index) => resume = index,
-                None => break,
+            let Some(index) = self.improve(resume, candidates.count, &candidates.build)? else {
+                break;
+            };
+            resume = index;
+            if length > LONG && self.best.len() <= length - length / 4 {
+                (resume, length) = (0, self.best.len());
             }
         }
-        Ok(())
+        Ok(!self.pace.is_over())
     }
 
     /// Tries all `count` candidates, going round from `start`, and takes the first that is better.

@@ -46,6 +46,9 @@ pub struct Arguments {
     /// Search for this long [default: about 10, or no limit with --runs]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time: Option<Duration>,
+    /// Shrink a counterexample for up to this long [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub shrink_time: Option<Duration>,
     /// After the samples, try boards of this size only
     #[arg(long, value_parser = size_parser())]
     pub size: Option<Size>,

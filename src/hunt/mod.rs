@@ -58,7 +58,10 @@ impl Hunter<'_> {
     fn hunt(&self, control: &Control, last: &mut Option<BString>) -> Result<Status, Message> {
         let (started, plan) = (Instant::now(), self.plan(last.as_ref()));
         let mut summary = self.target.summary(&self.arguments.program, plan.seed);
-        let pace = Pace::new(plan.jobs, control);
+        let pace = Pace {
+            shrink_time: self.arguments.shrink_time,
+            ..Pace::new(plan.jobs, control)
+        };
         let bar = progress::Bar::new(control, &plan);
         let searched = bar.during(|| self.search(&plan, pace, &mut summary));
         if let Some(finding) = &summary.report.finding {

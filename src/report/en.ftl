@@ -62,7 +62,7 @@ buried = The right answer is there, but among other output. Remove the debug pri
 wrong-under-prints = The output has more lines than the answer, and the right answer is not among them. Removing debug prints will not be enough.
 fails-a-sample = The program fails official sample { $number }.
 flaky = This failure comes and goes: { $failures } of { $runs } runs on this input failed. Look for an uninitialised value, randomness or the order of a set.
-not-minimal = Shrinking was cut short, so a smaller input may fail too. A rerun goes on from this one.
+not-minimal = Shrinking was cut short, so a smaller input may fail too. A rerun goes on from this one, and --shrink-time 60 gives it a minute.
 unvalidated = There is no validator, so whether the inputs are legal is unchecked.
 shortest-found = This is the shortest failing input that was found. With --validator it would be shrunk.
 

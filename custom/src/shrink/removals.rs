@@ -6,14 +6,20 @@ use super::dimension::{Dimension, Part};
 use super::table::Table;
 use super::{Steps, infer, labels};
 
+/// Up to this many bytes, all the steps are soon tried whatever their order.
+const LONG: usize = 1000;
+
 pub fn list(table: &Table, steps: &mut Steps) {
     for dimension in infer::dimensions(table).into_iter().map(Arc::new) {
         if let [Part::Cases(_)] = dimension.parts[..] {
             keep_one_case(&dimension, steps);
         }
         let pointers = labels::pointers(table, &dimension);
-        let ranking = labels::ranking(table, &dimension);
+        let ranking = labels::ranking(table, &dimension).map(|labels| (labels, false));
+        let ranking = ranking.or_else(|| Some((labels::bounded(table, &dimension)?, true)));
+        let smallness = smallness(table, &dimension);
         for (fineness, span) in steps.spans(dimension.size) {
+            let fineness = fineness + smallness;
             // Rows from one end and columns from the other reach any part of a square.
             let mirrored = dimension.size - span.end..dimension.size - span.start;
             let mirrored = Some(mirrored).filter(|it| dimension.is_square() && *it != span);
@@ -29,15 +35,32 @@ pub fn list(table: &Table, steps: &mut Steps) {
                     dimension.without(&shifted, &span, &span)
                 });
             }
-            if let Some(ranking) = ranking.clone() {
+            if let Some((ranking, is_squeezed)) = ranking.clone() {
                 let dimension = Arc::clone(&dimension);
                 steps.add(fineness, move |table| {
                     let smaller = Table::new(dimension.without(table, &span, &span));
                     let lost = table.height() - smaller.height();
-                    ranking.shortened(lost).ranked(&smaller)
+                    let most = if is_squeezed {
+                        dimension.size - span.len()
+                    } else {
+                        usize::MAX
+                    };
+                    ranking.shortened(lost).squeezed(&smaller, most)
                 });
             }
         }
+    }
+}
+
+/// How many halvings of a long text leave as little as the lines of `dimension`. Taking out all of
+/// something so small is no bold step.
+fn smallness(table: &Table, dimension: &Dimension) -> u32 {
+    let lengths = (dimension.parts.iter()).map(|part| table.slice(part.lines()).len());
+    let share = table.text().len() / lengths.max().unwrap_or(0).max(1);
+    if table.text().len() > LONG {
+        share.ilog2()
+    } else {
+        0
     }
 }
 
