@@ -177,3 +177,54 @@ fn a_command_may_stand_for_the_source() {
     student.run(&["test", "--", "echo", "2"]).assert(0, &[]);
     student.run(&["test", "test", "--", "cat"]).assert(1, &[]);
 }
+
+#[test]
+fn inputs_are_paired_however_they_are_named() {
+    let student = student(&[]);
+    let names = [
+        ("1.in", "1.ans"),
+        ("input3.txt", "output3.txt"),
+        ("in/1.txt", "out/1.txt"),
+        ("Input/input.2", "Output/output.2"),
+        ("sample_input.txt", "SAMPLE_OUTPUT.TXT"),
+        ("sampleInput2.txt", "sampleOutput2.txt"),
+        ("secret/group1/01.IN", "secret/group1/01.out.txt"),
+        ("in-order.in", "in-order.out"),
+        ("out-order.in", "out-order.out"),
+    ];
+    for ((input, answer), number) in names.into_iter().zip(10..) {
+        student
+            .write(&format!("test/{input}"), number.to_string())
+            .write(&format!("test/{answer}"), (2 * number).to_string());
+    }
+    student
+        .write("test/case9.txt", "1")
+        .write("test/more.zip", "");
+    let phrases = [
+        "Passed 9 of 9.",
+        "1 file is left out",
+        "case9.txt",
+        "unpack it",
+    ];
+    student.run(&["test", "double.rs"]).assert(0, &phrases);
+    student
+        .run(&["test", "double.rs", "test/more.zip"])
+        .assert(2, &["unpack it"]);
+}
+
+#[test]
+fn a_near_miss_is_pointed_out() {
+    let student = student(&[]);
+    student
+        .write("yes.rs", r#"fn main() { println!("Yes 1000001") }"#)
+        .write("test/1.in", "");
+    let against = |answer| student.write("test/1.out", answer).run(&["test", "yes.rs"]);
+    against("YES 1000001").assert(1, &["letter case"]);
+    against("Yes 1000001.0").assert(1, &["rounding"]);
+    assert!(
+        !against("Yes 1000002")
+            .assert(1, &[])
+            .stdout
+            .contains("rounding")
+    );
+}

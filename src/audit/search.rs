@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Instant;
 
-use gridfuzz_engine::{Case, Control, Origin, Pace, Plan, Task, Verdict, explain, saved};
+use gridfuzz_engine::{Case, Control, Origin, Pace, Plan, Subject, Task, Verdict, explain, saved};
 use gridfuzz_messages::{Message, msg};
 use gridfuzz_runner::{BuildError, Language, Options, Program};
 
@@ -20,7 +20,7 @@ use crate::report::{self, Summary};
 /// So many generated inputs come before each large stored one, and cost about as much.
 const BATCH: u64 = 100;
 /// A program that is slow, or a busy machine, gets this many times longer for the least inputs.
-const PATIENCE: u32 = 5;
+const PATIENCE: u32 = 10;
 
 pub struct Auditor<'a> {
     pub arguments: &'a Arguments,
@@ -138,14 +138,10 @@ impl Auditor<'_> {
             strict: self.arguments.strict,
         };
         target.find(program, &plan, pace, summary)?;
-        let lacks_checks = plan.strict
-            && summary.report.checked_runs == 0
-            && gridfuzz_engine::Subject::checked_builds(program) > 0;
-        if summary.verdict() == Verdict::Pass && (summary.report.runs < least || lacks_checks) {
-            (plan.runs, plan.time) = (Some(least), Some(time * PATIENCE));
-            if plan.strict {
-                plan.time = None;
-            }
+        // The checked builds are seldom ready in time, and must still see the least inputs.
+        let is_checked = program.checked_builds() > 0;
+        if summary.verdict() == Verdict::Pass && (summary.report.runs < least || is_checked) {
+            (plan.runs, plan.time) = (Some(least), (!is_checked).then(|| time * PATIENCE));
             target.find(program, &plan, pace, summary)?;
         }
         Ok(())
