@@ -245,6 +245,8 @@ fn a_checkout_gives_problems_by_number() {
     run("hunt 1009 1008.py", "").assert(2, &["checkout has no"]);
     let ran = run("audit ac b1008.py --json --time 20", "").assert(1, &[]);
     assert_eq!(verdicts(&ran), ["b1008.py WA"]);
+    student.write(&folder("metadata.yaml"), "isSpecialJudge: true");
+    run("audit 1008.py", "").assert(2, &["folder cannot be used", "no checker"]);
 }
 
 #[test]

@@ -92,7 +92,8 @@ fn a_job_that_cannot_be_done_exits_with_2() {
         .run(&["test", "double.rs", "gone"])
         .assert(2, &["gone"]);
     student
-        .run(&["test", "double.rs", "."])
+        .write("none/notes.md", "")
+        .run(&["test", "double.rs", "none"])
         .assert(2, &["no test case"]);
 }
 

@@ -18,6 +18,7 @@ prints-nothing = It prints nothing.
 crashes = It crashes with { $cause }
 
 heading-unfit = Unfinished, or not for this problem
+heading-unusable = The problem's folder cannot be used
 heading-error = Could not be hunted
 heading-apart = Without a verdict
 column-verdict = Verdict
@@ -34,5 +35,6 @@ count-no-clue = Skipped { $count } with no problem's number or title in the path
 count-other-judge = Skipped { $count } for other judges.
 count-unknown = Skipped { $count } whose problem gridfuzz does not have.
 count-unfit = Skipped { $count } that failed every input.
+count-unusable = Skipped { $count } whose problem's folder cannot be used.
 count-error = Skipped { $count } that could not be hunted.
 count-waiting = Stopped with { $count } still to do.

@@ -51,6 +51,8 @@ pub enum Skip {
     OtherJudge,
     Unknown,
     Unfit,
+    /// The problem's folder lacks a checker, say, which is not the file's fault.
+    Unusable,
     Error,
 }
 
@@ -61,6 +63,7 @@ impl Skip {
             Self::OtherJudge => msg!("count-other-judge", count = count),
             Self::Unknown => msg!("count-unknown", count = count),
             Self::Unfit => msg!("count-unfit", count = count),
+            Self::Unusable => msg!("count-unusable", count = count),
             Self::Error => msg!("count-error", count = count),
         }
     }

@@ -19,8 +19,6 @@ use crate::report::{self, Summary};
 
 /// So many generated inputs come before each large stored one, and cost about as much.
 const BATCH: u64 = 100;
-/// A program that is slow, or a busy machine, gets this many times longer for the least inputs.
-const PATIENCE: u32 = 10;
 
 pub struct Auditor<'a> {
     pub arguments: &'a Arguments,
@@ -56,7 +54,14 @@ impl Auditor<'_> {
     fn hunt(&self, source: &Path, named: &Named) -> Result<Outcome, Message> {
         let (started, pace) = (Instant::now(), Pace::new(1, self.control));
         let target_of = |multi| Target::of(named, multi, None, &OwnProblem::default());
-        let (mut target, mut multi) = (target_of(false)?, false);
+        let unusable = |fault| match self.control.is_interrupted() {
+            true => Err(fault),
+            false => Ok(Outcome::Skipped(Skip::Unusable, fault)),
+        };
+        let (mut target, mut multi) = match target_of(false) {
+            Ok(target) => (target, false),
+            Err(fault) => return unusable(fault),
+        };
         let arguments = self.program(source);
         let build = |target: &Target| {
             arguments.build(Options {
@@ -72,7 +77,9 @@ impl Auditor<'_> {
             }
             built => built.map_err(|error| error.message().clone())?,
         };
-        target.wait()?;
+        if let Err(fault) = target.wait() {
+            return unusable(fault);
+        }
         let exam = target.builtin.map(|_| target_of(true)).transpose()?;
         match fit::of(&program, &target, exam.as_ref(), pace)? {
             Fit::Plain => {}
@@ -138,10 +145,10 @@ impl Auditor<'_> {
             strict: self.arguments.strict,
         };
         target.find(program, &plan, pace, summary)?;
-        // The checked builds are seldom ready in time, and must still see the least inputs.
-        let is_checked = program.checked_builds() > 0;
-        if summary.verdict() == Verdict::Pass && (summary.report.runs < least || is_checked) {
-            (plan.runs, plan.time) = (Some(least), (!is_checked).then(|| time * PATIENCE));
+        // No pass rests on fewer, however busy the machine. Checked builds are seldom ready in time.
+        let is_short = summary.report.runs < least || program.checked_builds() > 0;
+        if summary.verdict() == Verdict::Pass && is_short {
+            (plan.runs, plan.time) = (Some(least), None);
             target.find(program, &plan, pace, summary)?;
         }
         Ok(())

@@ -59,7 +59,7 @@ impl Table {
             }
             Outcome::Skipped(skip, reason) => {
                 *self.skipped.entry(skip).or_default() += 1;
-                if matches!(skip, Skip::Unfit | Skip::Error) {
+                if matches!(skip, Skip::Unfit | Skip::Unusable | Skip::Error) {
                     self.apart.push((skip, file, one_line(&say(&reason))));
                 }
             }
@@ -75,6 +75,7 @@ impl Table {
         let mut text = String::new();
         for (kind, heading) in [
             (Skip::Unfit, msg!("heading-unfit")),
+            (Skip::Unusable, msg!("heading-unusable")),
             (Skip::Error, msg!("heading-error")),
         ] {
             if self.skipped.contains_key(&kind) {
