@@ -93,6 +93,7 @@ fn every_file_gets_a_verdict_or_a_reason_and_nothing_is_written() {
     assert_eq!(fs::read_dir(student.path("")).unwrap().count(), 10);
     audit(&student, &["a", "c"]).assert(0, &[]);
     audit(&student, &["e"]).assert(2, &["Compile error"]);
+    audit(&student, &["ignored/3190.py"]).assert(2, &["Unfinished", "is empty"]);
     audit(&student, &["h"]).assert(2, &["no file got a verdict"]);
 }
 

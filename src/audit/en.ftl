@@ -14,6 +14,7 @@ differs = { $line ->
         [1] It prints
        *[other] Line { $line } is
     } "{ $actual }" where "{ $expected }" is right.
+empty = The file is empty.
 prints-nothing = It prints nothing.
 crashes = It crashes with { $cause }
 
@@ -34,7 +35,7 @@ counts = { $wrong } failed, { $unbuilt ->
 count-no-clue = Skipped { $count } with no problem's number or title in the path.
 count-other-judge = Skipped { $count } for other judges.
 count-unknown = Skipped { $count } whose problem gridfuzz does not have.
-count-unfit = Skipped { $count } that failed every input.
+count-unfit = Skipped { $count } as unfinished, or not for their problem.
 count-unusable = Skipped { $count } whose problem's folder cannot be used.
 count-error = Skipped { $count } that could not be hunted.
 count-waiting = Stopped with { $count } still to do.

@@ -14,6 +14,7 @@ differs = { $line ->
         [1] {""}
        *[other] { $line }번째 줄의{" "}
     }정답은 "{ $expected }"인데 출력은 "{ $actual }"입니다.
+empty = 빈 파일입니다.
 prints-nothing = 아무것도 출력하지 않습니다.
 crashes = 비정상 종료({ $cause })
 
@@ -34,7 +35,7 @@ counts = 실패 { $wrong }개, { $unbuilt ->
 count-no-clue = 경로에 문제 번호나 제목이 없는 { $count }개는 건너뛰었습니다.
 count-other-judge = 다른 채점 사이트의 풀이 { $count }개는 건너뛰었습니다.
 count-unknown = gridfuzz에 없는 문제의 풀이 { $count }개는 건너뛰었습니다.
-count-unfit = 모든 입력을 틀리는 { $count }개는 건너뛰었습니다.
+count-unfit = 미완성이거나 다른 문제의 풀이인 { $count }개는 건너뛰었습니다.
 count-unusable = 문제 폴더를 사용할 수 없는 { $count }개는 건너뛰었습니다.
 count-error = 검사할 수 없는 { $count }개는 건너뛰었습니다.
 count-waiting = { $count }개를 남기고 중단했습니다.

@@ -1,5 +1,6 @@
 //! The audit of one file: its problem, its build, and a short hunt.
 
+use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
@@ -37,6 +38,10 @@ impl Auditor<'_> {
         let Some(named) = Named::numbered(number)? else {
             return skipped(Skip::Unknown, msg!("unknown", number = number.to_string()));
         };
+        // Students make the file first, and some never come back to it.
+        if fs::read(source).is_ok_and(|text| text.trim_ascii().is_empty()) {
+            return skipped(Skip::Unfit, msg!("empty"));
+        }
         let record = Record::of(source, &named, self.arguments);
         if let Some(json) = record.as_ref().and_then(Record::recall) {
             return Ok(Outcome::Passed(Pass {
