@@ -122,7 +122,9 @@ impl<'a> Text<'a> {
         let mut difference = String::new();
         if self.game.parting == Some(index) {
             title += &format!("   {}", paint(NOTICE, &say(&super::part_here())));
-            difference = self.game.differences.text();
+            // Each quoted label is written as the board draws it.
+            let text = self.game.differences.text();
+            difference = Vec::from_iter(text.split('"').map(plain_arrow)).join("\"");
         }
         let [right, mistaken] = super::side_names();
         let names = [paint(GOOD, &say(&right)), paint(BAD, &say(&mistaken))];
