@@ -14,6 +14,7 @@ import io
 import os
 import struct
 import sys
+from types import CodeType, FunctionType
 
 from reach import Reach, UnsuitableError
 from sitecustomize import real_open
@@ -21,7 +22,6 @@ from sitecustomize import real_open
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from types import CodeType
     from typing import IO, Any
 
 REUSABLE, UNSUITABLE, THREADED = 0, 2, 3
@@ -124,7 +124,7 @@ class Program:
     def execute(self, names: dict[str, Any]) -> int:
         """Run the program's own code. Unlike `exec`, a call always takes one level of recursion."""
         try:
-            type(serve)(self.code, names)()
+            FunctionType(self.code, names)()
         except SystemExit as leaving:
             if leaving.code is None or isinstance(leaving.code, int):
                 return leaving.code or 0

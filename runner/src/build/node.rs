@@ -15,6 +15,13 @@ const LOCAL_FILES: (&str, &str) = (
     include_str!("../../shims/local_files.cjs"),
 );
 
+/// In KiB. `node.exe` has 8 MiB of stack whatever it is told, and more than that only misleads it.
+const STACK: &str = if cfg!(windows) {
+    "--stack-size=7800"
+} else {
+    "--stack-size=65536"
+};
+
 pub fn build(job: &Job) -> Result<Built, BuildError> {
     let tool = Tool::of(Language::JavaScript)?.unwrapped(job, &["-p", "process.execPath"])?;
     let tokens = job.source.tokens();
@@ -43,7 +50,7 @@ pub fn build(job: &Job) -> Result<Built, BuildError> {
     );
     let node = tool
         .launch
-        .args([&heap, "--stack-size=65536", "--require"])
+        .args([&heap, STACK, "--require"])
         .arg(job.stored(LOCAL_FILES)?);
     let promises = if source.text.contains("promises") {
         "1"
