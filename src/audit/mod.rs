@@ -87,12 +87,12 @@ pub fn run(arguments: &Arguments) -> Result<Status, Message> {
 
     let mut table = Table::new(arguments.json, total);
     let jobs = arguments.jobs.map_or(Plan::default().jobs, usize::from);
-    let audit = |source: Result<PathBuf, Row>| match source {
+    let audit = |source: Result<PathBuf, Box<Row>>| match source {
         Ok(source) => {
             bar.set_message(outcome::shown(&source));
             guarded(&auditor, &source)
         }
-        Err(unreadable) => Some(unreadable),
+        Err(unreadable) => Some(*unreadable),
     };
     let mut printed = Ok(true);
     let wanted = sources.walk().take_while(|_| !control.is_interrupted());

@@ -54,7 +54,7 @@ impl Sources {
     }
 
     /// Each source in natural order, or the row of a folder that cannot be read.
-    pub fn walk(&self) -> impl Iterator<Item = Result<PathBuf, Row>> + Send {
+    pub fn walk(&self) -> impl Iterator<Item = Result<PathBuf, Box<Row>>> + Send {
         self.roots.iter().flat_map(move |root| {
             let mut walk = WalkBuilder::new(root);
             // A downloaded copy of a repository has its `.gitignore`, but no `.git`.
@@ -68,13 +68,13 @@ impl Sources {
                     let path = entry.path().strip_prefix(".").unwrap_or(entry.path());
                     self.takes(path).then(|| Ok(path.into()))
                 }
-                Err(error) => Some(Err(Row {
+                Err(error) => Some(Err(Box::new(Row {
                     source: root.clone(),
                     outcome: Outcome::Skipped(
                         Skip::Error,
                         msg!("unreadable", cause = error.to_string()),
                     ),
-                })),
+                }))),
             })
         })
     }
