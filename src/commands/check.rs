@@ -12,7 +12,7 @@ use crate::{MESSAGES, Status};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The problems to check [default: all]
-    #[arg(value_name = "PROBLEM")]
+    #[arg(id = "named", value_name = "PROBLEM")]
     problems: Vec<String>,
     /// The same seed gives the same inputs [default: a new one]
     #[arg(long, value_name = "N")]
