@@ -31,6 +31,8 @@ const MOST_HAZARDS: usize = 3;
 const FURTHER: (u32, u32) = (3, 20);
 /// A run of that search gets this share of the time limit.
 const FURTHER_HURRY: u32 = 10;
+/// That search is given up after this many runs have timed out.
+const FURTHER_TIMEOUTS: u64 = 30;
 
 /// How much to search. With neither limit, the whole opening is tried, however long it takes, and
 /// then generated inputs until [`DEFAULT_TIME`] has passed.
@@ -194,6 +196,7 @@ impl Search<'_> {
         let pace = time.map_or(trial.pace, |time| trial.pace.lasting(time / share));
         let hurried = Mode::Hurried(trial.subject.time_limit() / FURTHER_HURRY);
         pace.control.enter(Phase::Searching);
+        let timeouts = AtomicU64::new(0);
         let searched = first(self.runs..self.end, pace, |index| {
             let Some(Case { input, origin }) = self.case(index)? else {
                 return Ok(Some(Stop::NoMoreInputs));
@@ -203,6 +206,11 @@ impl Search<'_> {
             }
             self.inputs.add(&input);
             let attempt = trial.attempt(&input, hurried)?;
+            if attempt.verdict == Verdict::TimeLimit
+                && timeouts.fetch_add(1, Relaxed) >= FURTHER_TIMEOUTS
+            {
+                return Ok(Some(Stop::NoMoreInputs));
+            }
             let is_plain = matches!(
                 attempt.verdict,
                 Verdict::WrongAnswer | Verdict::RuntimeError

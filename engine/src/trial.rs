@@ -4,10 +4,10 @@ use bstr::BString;
 use gridfuzz_messages::Message;
 
 use crate::compare::is_buried;
-use crate::{Ending, Mode, Outcome, Pace, Subject, Task, Verdict};
+use crate::{Ending, Mode, Outcome, Pace, Subject, Task, Verdict, as_text};
 
-/// An input of up to this many bytes, with no number of more than this many digits, is tiny.
-const TINY: (usize, usize) = (256, 3);
+/// An input of up to this many bytes, with no number above this one, is tiny.
+const TINY: (usize, u32) = (256, 10_000);
 
 /// A subject and the problem that it should solve.
 #[derive(Clone, Copy)]
@@ -49,7 +49,10 @@ impl Attempt {
         let numbers = || self.input.split(|byte| !byte.is_ascii_digit());
         // Where digits stand after a leading zero, they are rows of cells and no numbers.
         let has_rows = || numbers().any(|digits| matches!(digits, [b'0', _, ..]));
-        self.input.len() <= TINY.0 && (has_rows() || numbers().all(|it| it.len() <= TINY.1))
+        let is_small = |digits: &[u8]| {
+            digits.is_empty() || as_text(digits).parse().is_ok_and(|it: u32| it <= TINY.1)
+        };
+        self.input.len() <= TINY.0 && (has_rows() || numbers().all(is_small))
     }
 
     /// Whether this run went wrong as `model` did: the same verdict, the same signal or exception
@@ -135,6 +138,7 @@ mod tests {
             attempt.has_tiny_input()
         };
         assert!(is_tiny("2\n0 0\n1 9\n") && is_tiny("10000000\n00000000\n"));
+        assert!(is_tiny("4\n0\n1\n7751 D\n"));
         assert!(!is_tiny("1000000000\n") && !is_tiny(&"1 ".repeat(200)));
     }
 }
