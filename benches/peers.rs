@@ -1,4 +1,4 @@
-//! Inputs a second on Baby Shark, against `stressed` and online-judge-tools, which must be on PATH.
+//! Inputs a CPU second on Baby Shark, against `stressed` and online-judge-tools, which must be on PATH.
 //!
 //! The peers get every advantage: static C and C++ for the generator and the reference, programs
 //! built beforehand, and the interpreter's own path in place of any launcher script.
@@ -33,26 +33,27 @@ const SET_UP: &str = r##"
 
 fn main() {
     let bench = Bench::new();
-    bench.seconds(SET_UP, 0);
-    println!("| Program in | Inputs | gridfuzz | `stressed` | `oj -j 2` | Ratio to the faster |");
+    bench.cpu_seconds(SET_UP, 0);
+    println!("| Program in | Inputs | gridfuzz | `stressed` | `oj` | Ratio to the faster |");
     println!("|---|---|---|---|---|---|");
     for (language, source, runs, peer_runs, command) in PROGRAMS {
         let hunt = |runs| format!("$GRIDFUZZ hunt baby-shark {source} --size small --runs {runs}");
         let stressed =
             format!("stressed --no-progress -n {peer_runs} -s ./generator -c ./shark {command}");
-        // It stops only when it finds a difference, and logs each input that it makes.
+        // It stops only when it finds a difference, or is interrupted. It logs each input.
         let oj = format!(
-            "timeout -s KILL {PEER_SECONDS} oj generate-input -j 2 -c ./shark --hack {command} ./generator 1000 2>&1"
+            "timeout -s INT {PEER_SECONDS} oj generate-input -c ./shark --hack {command} ./generator 1000 >log 2>&1"
         );
-        bench.seconds(&hunt(100), 0);
+        bench.cpu_seconds(&hunt(100), 0);
 
         let mut rates = [const { Vec::new() }; 3];
         for _ in 0..ROUNDS {
-            rates[0].push(f64::from(runs) / bench.seconds(&hunt(runs), 0));
-            rates[1].push(f64::from(peer_runs) / bench.seconds(&stressed, 0));
-            let log = String::from_utf8_lossy(&bench.time(&oj).1.stdout).into_owned();
-            let start_up = bench.seconds("oj generate-input --help", 0);
-            rates[2].push(log.matches("generate input").count() as f64 / (PEER_SECONDS - start_up));
+            rates[0].push(f64::from(runs) / bench.cpu_seconds(&hunt(runs), 0));
+            rates[1].push(f64::from(peer_runs) / bench.cpu_seconds(&stressed, 0));
+            let start_up = bench.cpu_seconds("oj generate-input --help", 0);
+            let seconds = bench.cpu_seconds(&oj, 124) - start_up;
+            let log = std::fs::read_to_string(bench.folder().join("log")).expect("its log");
+            rates[2].push(log.matches("generate input").count() as f64 / seconds);
         }
         let [ours, stressed, oj] = rates.map(median);
         let ratio = ours / stressed.max(oj);

@@ -1,4 +1,4 @@
-//! The wait from saving a wrong program to reading its shrunk, diagnosed counterexample.
+//! The CPU time from saving a wrong program to reading its shrunk, diagnosed counterexample.
 
 mod shared;
 
@@ -37,14 +37,14 @@ fn main() {
         };
         let hunt = |edit: usize| {
             fs::write(&path, format!("{wrong}{comment} edit {edit}\n")).expect("a saved file");
-            bench.seconds(
+            bench.cpu_seconds(
                 &format!("$GRIDFUZZ hunt baby-shark {source} --out {edit}"),
                 1,
             )
         };
         let first = hunt(0);
         let edited = median((1..=ROUNDS).map(hunt).collect());
-        let plain = median((0..ROUNDS).map(|_| bench.seconds(compile, 0)).collect());
+        let plain = median((0..ROUNDS).map(|_| bench.cpu_seconds(compile, 0)).collect());
         println!("| {language} | {first:.2} s | {edited:.2} s | {plain:.2} s |");
     }
 }

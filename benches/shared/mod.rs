@@ -1,8 +1,7 @@
 //! What the benchmarks of whole commands share.
 
 use std::path::Path;
-use std::process::{Command, Output};
-use std::time::Instant;
+use std::process::Command;
 
 use tempfile::TempDir;
 
@@ -23,8 +22,9 @@ impl Bench {
         self.0.path()
     }
 
-    /// Runs a shell command, in which `$GRIDFUZZ` is the binary, and gives its seconds and output.
-    pub fn time(&self, script: &str) -> (f64, Output) {
+    /// Runs a shell command that must end with `status`, in which `$GRIDFUZZ` is the binary. Gives
+    /// the CPU seconds of all its processes, which other work on the machine changes least.
+    pub fn cpu_seconds(&self, script: &str, status: i32) -> f64 {
         let mut command = Command::new("sh");
         command.args(["-c", script]).current_dir(self.folder());
         command.env("GRIDFUZZ", env!("CARGO_BIN_EXE_gridfuzz"));
@@ -34,17 +34,19 @@ impl Bench {
         for variable in ["PYTHONUNBUFFERED", "NODE_EXTRA_CA_CERTS", "LD_LIBRARY_PATH"] {
             command.env_remove(variable);
         }
-        let started = Instant::now();
+        let before = children_cpu_seconds();
         let output = command.output().expect("a shell");
-        (started.elapsed().as_secs_f64(), output)
-    }
-
-    /// The seconds of a command that must end with `status`.
-    pub fn seconds(&self, script: &str, status: i32) -> f64 {
-        let (seconds, output) = self.time(script);
         assert_eq!(output.status.code(), Some(status), "{script}: {output:?}");
-        seconds
+        children_cpu_seconds() - before
     }
+}
+
+/// Fields 16 and 17 of proc_pid_stat(5), in hundredths of a second.
+fn children_cpu_seconds() -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").expect("Linux");
+    let fields = stat.rsplit(") ").take(1).flat_map(|rest| rest.split(' '));
+    let ticks = fields.skip(13).take(2).flat_map(str::parse::<f64>);
+    ticks.sum::<f64>() / 100.0
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {

@@ -222,6 +222,21 @@ fn values_that_must_not_exceed_the_count_come_down_with_it() {
 }
 
 #[test]
+fn two_columns_that_must_not_exceed_the_count_come_down_too() {
+    let generate = |draw: Draw| {
+        let rows = (0..300).map(|_| row(2, " ", || draw(300)));
+        format!("300\n{}", rows.collect::<String>())
+    };
+    let judge = |lines: &mut Lines| {
+        let [count] = lines.counts()?;
+        let is_legal = |pair: &[usize; 2]| pair.iter().all(|&it| it <= count);
+        let pairs = (0..count).map(|_| lines.counts().filter(is_legal));
+        Some(pairs.collect::<Option<Vec<_>>>()?.len() >= 2)
+    };
+    assert_minima(generate, &judge, &["2\n1 1\n1 1\n"]);
+}
+
+#[test]
 fn a_long_table_is_halved_in_few_runs() {
     let rows = (0..2000).map(|at| format!("{} {} 1000 3 {}\n", at / 100 + 1, at % 100 + 1, at + 1));
     let input = format!("100 100 2000\n{}", rows.collect::<String>());

@@ -47,6 +47,12 @@ impl Dimension {
         }
     }
 
+    /// What its count says in `table`.
+    pub fn counted(&self, table: &Table) -> Option<usize> {
+        let count = self.count?;
+        table.counts(count.line).nth(count.word)?
+    }
+
     /// Whether it counts both rows and columns.
     pub fn is_square(&self) -> bool {
         let is_rows = |part: &Part| matches!(part, Part::Rows(_));

@@ -73,14 +73,14 @@ fn columns_up_to(table: &Table, lines: &Range<usize>, most: usize) -> u64 {
 
 /// The numbers in the items of `dimension` that may not be allowed to exceed its count.
 pub fn bounded(table: &Table, dimension: &Dimension) -> Option<Labels> {
-    let (count, most) = (dimension.count?, dimension.size + 1);
+    let count = dimension.counted(table)?;
     let (lines, columns) = match &dimension.parts[..] {
         [Part::Words { lines, skipped: 0 }] => (lines.clone(), u64::MAX),
-        [Part::Rows(lines)] => (lines.clone(), columns_up_to(table, lines, most)),
+        [Part::Rows(lines)] => (lines.clone(), columns_up_to(table, lines, count)),
         _ => return None,
     };
     let labels = Labels { lines, columns };
-    let count = table.counts(count.line).nth(count.word)?? as i128;
+    let count = count as i128;
     // Numbers that stay far below the count are held by something else.
     let is_near = |largest: &i128| (count / 2..=count).contains(largest);
     let largest = labels.numbers(table).take(SAMPLE).max();
@@ -89,8 +89,7 @@ pub fn bounded(table: &Table, dimension: &Dimension) -> Option<Labels> {
 
 /// The items of `dimension`, if they look like a permutation or the edges of a tree.
 pub fn ranking(table: &Table, dimension: &Dimension) -> Option<Labels> {
-    let count = dimension.count?;
-    let count = table.counts(count.line).nth(count.word)??;
+    let count = dimension.counted(table)?;
     let (lines, columns) = match &dimension.parts[..] {
         [Part::Words { lines, skipped: 0 }] => (lines.clone(), u64::MAX),
         [Part::Rows(lines)] => (lines.clone(), ENDS_OF_AN_EDGE),

@@ -15,8 +15,8 @@ pub fn list(table: &Table, steps: &mut Steps) {
             keep_one_case(&dimension, steps);
         }
         let pointers = labels::pointers(table, &dimension);
-        let ranking = labels::ranking(table, &dimension).map(|labels| (labels, false));
-        let ranking = ranking.or_else(|| Some((labels::bounded(table, &dimension)?, true)));
+        let ranking = labels::ranking(table, &dimension);
+        let ranking = ranking.or_else(|| labels::bounded(table, &dimension));
         let smallness = smallness(table, &dimension);
         for (fineness, span) in steps.spans(dimension.size) {
             let fineness = fineness + smallness;
@@ -35,17 +35,13 @@ pub fn list(table: &Table, steps: &mut Steps) {
                     dimension.without(&shifted, &span, &span)
                 });
             }
-            if let Some((ranking, is_squeezed)) = ranking.clone() {
+            if let Some(ranking) = ranking.clone() {
                 let dimension = Arc::clone(&dimension);
                 steps.add(fineness, move |table| {
                     let smaller = Table::new(dimension.without(table, &span, &span));
                     let lost = table.height() - smaller.height();
-                    let most = if is_squeezed {
-                        dimension.size - span.len()
-                    } else {
-                        usize::MAX
-                    };
-                    ranking.shortened(lost).squeezed(&smaller, most)
+                    let count = dimension.counted(&smaller).unwrap_or(0);
+                    ranking.shortened(lost).squeezed(&smaller, count)
                 });
             }
         }

@@ -14,7 +14,7 @@
 
 use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use gridfuzz_engine::Outcome;
 use parking_lot::Mutex;
@@ -102,13 +102,13 @@ impl Worker {
         budget: Budget,
         request: &Request,
     ) -> io::Result<Reply> {
-        let before = (!server.forks).then(|| (self.process.cpu(), Instant::now()));
+        let before = (!server.forks).then(|| self.process.cpu());
         // A server that has died shows it by not replying.
         let _ = self.channel.requests.write_all(message);
         let mut reply = self.reply(budget, request)?;
-        if let Some((cpu, started)) = before {
+        if let Some(cpu) = before {
             reply.exit.cpu = self.process.cpu().saturating_sub(cpu);
-            if started.elapsed() > BRIEF && self.process.peak_memory() > budget.memory {
+            if reply.exit.cpu > BRIEF && self.process.peak_memory() > budget.memory {
                 reply.exit.breach.get_or_insert(Breach::Memory);
             }
         }
