@@ -70,12 +70,8 @@ static void exchange(const struct channel *channel, const struct reply *reply) {
 /* Moves the channel out of the way, and opens the runs' streams in its place. */
 static struct channel open_channel(void) {
     static const char *const names[] = {"GRIDFUZZ_STDIN", "GRIDFUZZ_STDOUT", "GRIDFUZZ_STDERR"};
-    struct channel channel = {
-        syscall(SYS_fcntl, 0L, (long)F_DUPFD_CLOEXEC, 3L),
-        syscall(SYS_fcntl, 1L, (long)F_DUPFD_CLOEXEC, 3L),
-        /* Where a program's arrays lie affects what a stray index hits, so this is not a global. */
-        malloc(REQUEST_SIZE),
-    };
+    long requests = syscall(SYS_fcntl, 0L, (long)F_DUPFD_CLOEXEC, 3L);
+    long replies = syscall(SYS_fcntl, 1L, (long)F_DUPFD_CLOEXEC, 3L);
     for (long stream = 0; stream < 3; stream++) {
         /* A new descriptor is the lowest that is free. */
         syscall(SYS_close, stream);
@@ -83,7 +79,8 @@ static struct channel open_channel(void) {
             _exit(1);
         }
     }
-    return channel;
+    /* Where a program's arrays lie affects what a stray index hits, so this is not a global. */
+    return (struct channel){requests, replies, malloc(REQUEST_SIZE)};
 }
 
 /* Returns in each child. */
