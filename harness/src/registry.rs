@@ -35,6 +35,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(marble_escape),
     builtin!(gears),
     builtin!(shark_fishing),
+    builtin!(spinning_discs),
 ];
 
 impl Builtin {

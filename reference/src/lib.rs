@@ -12,4 +12,5 @@ pub mod mineral;
 pub mod mineral_2;
 pub mod shark_fishing;
 pub mod snake;
+pub mod spinning_discs;
 pub mod teen_shark;
