@@ -36,6 +36,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(gears),
     builtin!(shark_fishing),
     builtin!(spinning_discs),
+    builtin!(stacking_pieces),
 ];
 
 impl Builtin {

@@ -22,6 +22,7 @@ pub mod mineral_2;
 pub mod shark_fishing;
 pub mod snake;
 pub mod spinning_discs;
+pub mod stacking_pieces;
 pub mod teen_shark;
 
 mod bits;
