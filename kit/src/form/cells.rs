@@ -284,14 +284,12 @@ impl Form<'_, '_> {
     fn write_grid<T: Value>(&mut self, grid: &Grid<T>, kinds: &Kinds) {
         for line in grid.lines() {
             self.end_line();
-            match kinds {
-                Kinds::Symbols(_) => self
-                    .filled
-                    .text
-                    .extend(line.iter().map(|it| char::from_code(it.code()))),
-                _ => line
-                    .iter()
-                    .for_each(|it| drop(self.write(itoa::Buffer::new().format(it.code())))),
+            for code in line.iter().map(|it| it.code()) {
+                if let Kinds::Symbols(_) = kinds {
+                    self.filled.text.push(char::from_code(code));
+                } else {
+                    self.write(itoa::Buffer::new().format(code));
+                }
             }
         }
         self.end_line();

@@ -1,9 +1,10 @@
 //! One picture of a replay, which says nothing of terminals or pages.
 
 use std::fmt::Display;
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use gridfuzz_messages::Message;
-use ustr::Ustr;
+use indexmap::IndexSet;
 
 use crate::board::Grid;
 
@@ -44,20 +45,28 @@ pub struct Frame {
 /// One cell of a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tile {
-    /// Interned: a long game copies and compares a hundred million tiles.
-    label: Option<Ustr>,
+    /// Its place among the [`labels`]: a long game copies and compares a hundred million tiles.
+    label: u32,
     /// What kind of thing it is.
     pub role: Role,
     /// What it has to do with this step.
     pub mark: Mark,
 }
 
+/// Every label so far, the empty one first.
+fn labels() -> MutexGuard<'static, IndexSet<&'static str>> {
+    static LABELS: LazyLock<Mutex<IndexSet<&str>>> = LazyLock::new(|| Mutex::new([""].into()));
+    LABELS.lock().expect("nothing panics with the lock")
+}
+
 impl Tile {
     /// A tile with no mark. Its label is a few ASCII characters or arrows, which tell tiles apart
     /// without colour. [`Tile::default`] is an empty cell.
     pub fn new(role: Role, label: impl Display) -> Self {
+        let (label, mut labels) = (label.to_string(), labels());
+        let known = labels.get_index_of(label.as_str());
         Self {
-            label: Some(Ustr::from(&label.to_string())),
+            label: known.unwrap_or_else(|| labels.insert_full(label.leak()).0) as u32,
             role,
             mark: Mark::None,
         }
@@ -65,17 +74,17 @@ impl Tile {
 
     /// Puts a further thing on the cell. Its colour shows, and its label if it is one of the first two.
     pub fn add(&mut self, role: Role, label: impl Display) {
-        *self = match self.label {
-            Some(crowd) if crowd.ends_with("...") => Self::new(role, crowd),
-            Some(two) if two.contains('+') => Self::new(role, format_args!("{two}...")),
-            Some(first) => Self::new(role, format_args!("{first}+{label}")),
-            None => Self::new(role, label),
+        *self = match self.label() {
+            "" => Self::new(role, label),
+            crowd if crowd.ends_with("...") => Self::new(role, crowd),
+            two if two.contains('+') => Self::new(role, format_args!("{two}...")),
+            first => Self::new(role, format_args!("{first}+{label}")),
         };
     }
 
     /// What is written on the tile.
     pub fn label(&self) -> &'static str {
-        self.label.map_or("", |it| it.as_str())
+        labels()[self.label as usize]
     }
 }
 
