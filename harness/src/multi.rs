@@ -169,7 +169,12 @@ impl Task for Multi {
                 .take(MOST_GENERATED)
                 .map(|case| self.0.candidates(case)),
         );
-        let mut changes: Vec<_> = spans(cases.len()).map(Change::Drop).collect();
+        // A short beginning is far quicker to try than a half, and usually fails too.
+        let ends = [10, 100, 1000]
+            .into_iter()
+            .filter(|&kept| 2 * kept < cases.len());
+        let drops = ends.map(|kept| kept..cases.len()).chain(spans(cases.len()));
+        let mut changes = Vec::from_iter(drops.map(Change::Drop));
         for (case, simpler) in simpler.iter().enumerate() {
             changes.extend((0..shortcuts.len()).map(|index| Change::Shortcut(case, index)));
             changes.extend((0..simpler.count).map(|index| Change::Simplify(case, index)));

@@ -78,14 +78,14 @@ pub trait Rules: Sync {
         }
 
         game.sharks.sort_by_key(|shark| shark.cell);
-        let crowds = || game.sharks.chunk_by(|one, other| one.cell == other.cell);
-        let survivors = Vec::from_iter(crowds().map(|crowd| self.survivor(crowd)));
-        if survivors.len() < game.sharks.len() {
-            step!(log, game, "met", eaten = game.sharks.len() - survivors.len(),
+        let arrivals = std::mem::take(&mut game.sharks);
+        let crowds = || arrivals.chunk_by(|one, other| one.cell == other.cell);
+        game.sharks = crowds().map(|crowd| self.survivor(crowd)).collect();
+        if game.sharks.len() < arrivals.len() {
+            step!(log, game, "met", eaten = arrivals.len() - game.sharks.len(),
                 crowd = crowds().map(<[_]>::len).max().unwrap_or(0);
-                Hit game.sharks.iter().map(|it| it.cell).duplicates());
+                Hit arrivals.iter().map(|it| it.cell).duplicates());
         }
-        game.sharks = survivors;
         Ok(())
     }
 
