@@ -37,6 +37,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(shark_fishing),
     builtin!(spinning_discs),
     builtin!(stacking_pieces),
+    builtin!(domino_drop),
 ];
 
 impl Builtin {

@@ -15,6 +15,7 @@
 
 pub mod baby_shark;
 pub mod castle_defense;
+pub mod domino_drop;
 pub mod gears;
 pub mod marble_escape;
 pub mod mineral;
