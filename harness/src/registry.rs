@@ -38,6 +38,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(spinning_discs),
     builtin!(stacking_pieces),
     builtin!(domino_drop),
+    builtin!(domino_drop_gravity),
 ];
 
 impl Builtin {
