@@ -50,6 +50,15 @@ impl Cell {
         (self.row as usize) < rows && (self.column as usize) < columns
     }
 
+    /// Where it lies on a board of these rows and columns whose opposite edges are joined.
+    #[inline]
+    pub fn wrapped(self, (rows, columns): (usize, usize)) -> Self {
+        Self {
+            row: self.row.rem_euclid(rows as i32),
+            column: self.column.rem_euclid(columns as i32),
+        }
+    }
+
     /// The Manhattan distance.
     #[inline]
     pub fn distance(self, other: Self) -> usize {

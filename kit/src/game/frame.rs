@@ -72,6 +72,15 @@ impl Tile {
         }
     }
 
+    /// How much of something lies on the cell, which is empty if that is 0.
+    pub fn amount<T: Display + Default + PartialEq>(role: Role, amount: T) -> Self {
+        if amount == T::default() {
+            Self::default()
+        } else {
+            Self::new(role, amount)
+        }
+    }
+
     /// Puts a further thing on the cell. Its colour shows, and its label if it is one of the first two.
     pub fn add(&mut self, role: Role, label: impl Display) {
         *self = match self.label() {
