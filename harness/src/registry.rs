@@ -39,6 +39,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(stacking_pieces),
     builtin!(domino_drop),
     builtin!(domino_drop_gravity),
+    builtin!(tornado),
 ];
 
 impl Builtin {

@@ -17,3 +17,4 @@ pub mod snake;
 pub mod spinning_discs;
 pub mod stacking_pieces;
 pub mod teen_shark;
+pub mod tornado;

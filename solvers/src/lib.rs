@@ -26,6 +26,7 @@ pub mod snake;
 pub mod spinning_discs;
 pub mod stacking_pieces;
 pub mod teen_shark;
+pub mod tornado;
 
 mod bits;
 mod text;
