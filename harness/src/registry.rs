@@ -40,6 +40,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(domino_drop),
     builtin!(domino_drop_gravity),
     builtin!(tornado),
+    builtin!(firestorm),
 ];
 
 impl Builtin {

@@ -8,6 +8,7 @@ pub mod baby_shark;
 pub mod castle_defense;
 pub mod domino_drop;
 pub mod domino_drop_gravity;
+pub mod firestorm;
 pub mod gears;
 pub mod marble_escape;
 pub mod mineral;
