@@ -41,6 +41,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(domino_drop_gravity),
     builtin!(tornado),
     builtin!(firestorm),
+    builtin!(rain_clouds),
 ];
 
 impl Builtin {

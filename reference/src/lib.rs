@@ -13,6 +13,7 @@ pub mod gears;
 pub mod marble_escape;
 pub mod mineral;
 pub mod mineral_2;
+pub mod rain_clouds;
 pub mod shark_fishing;
 pub mod snake;
 pub mod spinning_discs;

@@ -22,6 +22,7 @@ pub mod gears;
 pub mod marble_escape;
 pub mod mineral;
 pub mod mineral_2;
+pub mod rain_clouds;
 pub mod shark_fishing;
 pub mod snake;
 pub mod spinning_discs;
