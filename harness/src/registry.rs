@@ -42,6 +42,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(tornado),
     builtin!(firestorm),
     builtin!(rain_clouds),
+    builtin!(fish_tanks),
 ];
 
 impl Builtin {

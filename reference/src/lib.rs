@@ -9,6 +9,7 @@ pub mod castle_defense;
 pub mod domino_drop;
 pub mod domino_drop_gravity;
 pub mod firestorm;
+pub mod fish_tanks;
 pub mod gears;
 pub mod marble_escape;
 pub mod mineral;
