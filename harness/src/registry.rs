@@ -43,6 +43,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(firestorm),
     builtin!(rain_clouds),
     builtin!(fish_tanks),
+    builtin!(heaters),
 ];
 
 impl Builtin {

@@ -11,6 +11,7 @@ pub mod domino_drop_gravity;
 pub mod firestorm;
 pub mod fish_tanks;
 pub mod gears;
+pub mod heaters;
 pub mod marble_escape;
 pub mod mineral;
 pub mod mineral_2;
