@@ -44,6 +44,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(rain_clouds),
     builtin!(fish_tanks),
     builtin!(heaters),
+    builtin!(blizzard),
 ];
 
 impl Builtin {

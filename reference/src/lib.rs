@@ -5,6 +5,7 @@
 //! - `pitfalls.rs`: known mistakes, each as the rules with a method replaced.
 
 pub mod baby_shark;
+pub mod blizzard;
 pub mod castle_defense;
 pub mod domino_drop;
 pub mod domino_drop_gravity;

@@ -14,6 +14,7 @@
 #![forbid(unsafe_code)]
 
 pub mod baby_shark;
+pub mod blizzard;
 pub mod castle_defense;
 pub mod domino_drop;
 pub mod domino_drop_gravity;
