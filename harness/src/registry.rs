@@ -45,6 +45,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(fish_tanks),
     builtin!(heaters),
     builtin!(blizzard),
+    builtin!(population_shift),
 ];
 
 impl Builtin {

@@ -16,6 +16,7 @@ pub mod heaters;
 pub mod marble_escape;
 pub mod mineral;
 pub mod mineral_2;
+pub mod population_shift;
 pub mod rain_clouds;
 pub mod shark_fishing;
 pub mod snake;
