@@ -91,6 +91,14 @@ impl Form<'_, '_> {
         Ok(Cell { row, column })
     }
 
+    /// The same for a cell that is not on the board's rim.
+    pub fn inner_cell(&mut self, first: i32) -> Read<Cell> {
+        let (rows, columns) = self.filled.layout.sides;
+        let row = self.inner_position("row", Axis::Row, first, rows)?;
+        let column = self.inner_position("column", Axis::Column, first, columns)?;
+        Ok(Cell::at(row, column))
+    }
+
     /// A row that the input counts from `first`, as counted from 0.
     pub fn row(&mut self, first: i32) -> Read<i32> {
         self.position("row", Axis::Row, first, self.filled.layout.sides.0)
@@ -110,6 +118,26 @@ impl Form<'_, '_> {
     fn position(&mut self, name: &'static str, axis: Axis, first: i32, side: usize) -> Read<i32> {
         let limits = [first, first + side as i32 - 1];
         Ok(self.ranged(name, limits, None, Some(axis))? - first)
+    }
+
+    /// Its slot counts the rim too, so that it moves with its line as any position does.
+    fn inner_position(
+        &mut self,
+        name: &'static str,
+        axis: Axis,
+        first: i32,
+        side: usize,
+    ) -> Read<usize> {
+        let (what, most) = (self.what(name), side - 1);
+        let limits = [first + 1, first + most as i32 - 1];
+        let at = match &mut self.source {
+            Source::Text(reader) => (reader.number(limits[0]..=limits[1], &what)? - first) as usize,
+            Source::Choices(..) => self.follow_or_draw(name, most).clamp(1, most - 1),
+        };
+        let axis = Some(axis);
+        self.filled.layout.top.slots.push(Slot { at, most, axis });
+        self.write_number(name, first + at as i32, limits);
+        Ok(at)
     }
 
     fn ranged(
