@@ -33,6 +33,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(baby_shark),
     builtin!(snake),
     builtin!(marble_escape),
+    builtin!(dice_roll),
     builtin!(gears),
     builtin!(shark_fishing),
     builtin!(spinning_discs),
