@@ -34,6 +34,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(snake),
     builtin!(marble_escape),
     builtin!(dice_roll),
+    builtin!(robot_vacuum),
     builtin!(gears),
     builtin!(shark_fishing),
     builtin!(spinning_discs),
