@@ -35,6 +35,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(marble_escape),
     builtin!(dice_roll),
     builtin!(robot_vacuum),
+    builtin!(dragon_curve),
     builtin!(gears),
     builtin!(shark_fishing),
     builtin!(spinning_discs),

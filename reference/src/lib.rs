@@ -10,6 +10,7 @@ pub mod castle_defense;
 pub mod dice_roll;
 pub mod domino_drop;
 pub mod domino_drop_gravity;
+pub mod dragon_curve;
 pub mod firestorm;
 pub mod fish_tanks;
 pub mod gears;
