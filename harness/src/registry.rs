@@ -36,6 +36,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(dice_roll),
     builtin!(robot_vacuum),
     builtin!(dragon_curve),
+    builtin!(ring_rotations),
     builtin!(gears),
     builtin!(shark_fishing),
     builtin!(spinning_discs),

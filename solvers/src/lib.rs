@@ -29,6 +29,7 @@ pub mod mineral;
 pub mod mineral_2;
 pub mod population_shift;
 pub mod rain_clouds;
+pub mod ring_rotations;
 pub mod robot_vacuum;
 pub mod shark_fishing;
 pub mod snake;
