@@ -50,6 +50,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(heaters),
     builtin!(blizzard),
     builtin!(population_shift),
+    builtin!(fish_cloning),
 ];
 
 impl Builtin {

@@ -12,6 +12,7 @@ pub mod domino_drop;
 pub mod domino_drop_gravity;
 pub mod dragon_curve;
 pub mod firestorm;
+pub mod fish_cloning;
 pub mod fish_tanks;
 pub mod gears;
 pub mod heaters;
