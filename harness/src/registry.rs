@@ -51,6 +51,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(blizzard),
     builtin!(population_shift),
     builtin!(fish_cloning),
+    builtin!(fine_dust),
 ];
 
 impl Builtin {

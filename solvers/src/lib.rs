@@ -20,6 +20,7 @@ pub mod dice_roll;
 pub mod domino_drop;
 pub mod domino_drop_gravity;
 pub mod dragon_curve;
+pub mod fine_dust;
 pub mod firestorm;
 pub mod fish_cloning;
 pub mod fish_tanks;
