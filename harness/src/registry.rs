@@ -37,6 +37,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(robot_vacuum),
     builtin!(dragon_curve),
     builtin!(ring_rotations),
+    builtin!(count_sort_array),
     builtin!(gears),
     builtin!(shark_fishing),
     builtin!(spinning_discs),

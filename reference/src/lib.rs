@@ -7,6 +7,7 @@
 pub mod baby_shark;
 pub mod blizzard;
 pub mod castle_defense;
+pub mod count_sort_array;
 pub mod dice_roll;
 pub mod domino_drop;
 pub mod domino_drop_gravity;
