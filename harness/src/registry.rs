@@ -53,6 +53,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(population_shift),
     builtin!(fish_cloning),
     builtin!(fine_dust),
+    builtin!(fireballs),
 ];
 
 impl Builtin {

@@ -13,6 +13,7 @@ pub mod domino_drop;
 pub mod domino_drop_gravity;
 pub mod dragon_curve;
 pub mod fine_dust;
+pub mod fireballs;
 pub mod firestorm;
 pub mod fish_cloning;
 pub mod fish_tanks;
