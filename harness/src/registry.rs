@@ -38,6 +38,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(dragon_curve),
     builtin!(ring_rotations),
     builtin!(count_sort_array),
+    builtin!(merge_tiles),
     builtin!(gears),
     builtin!(shark_fishing),
     builtin!(spinning_discs),

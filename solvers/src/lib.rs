@@ -29,6 +29,7 @@ pub mod fish_tanks;
 pub mod gears;
 pub mod heaters;
 pub mod marble_escape;
+pub mod merge_tiles;
 pub mod mineral;
 pub mod mineral_2;
 pub mod population_shift;
