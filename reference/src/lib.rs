@@ -4,6 +4,7 @@
 //! - `rules.rs`: the naive game, with a method for each rule;
 //! - `pitfalls.rs`: known mistakes, each as the rules with a method replaced.
 
+pub mod adult_shark;
 pub mod baby_shark;
 pub mod blizzard;
 pub mod castle_defense;

@@ -13,6 +13,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod adult_shark;
 pub mod baby_shark;
 pub mod blizzard;
 pub mod castle_defense;
