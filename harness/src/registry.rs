@@ -47,6 +47,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(domino_drop_gravity),
     builtin!(teen_shark),
     builtin!(adult_shark),
+    builtin!(taxi),
     builtin!(fireballs),
     builtin!(tornado),
     builtin!(firestorm),

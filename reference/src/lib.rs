@@ -32,5 +32,6 @@ pub mod shark_fishing;
 pub mod snake;
 pub mod spinning_discs;
 pub mod stacking_pieces;
+pub mod taxi;
 pub mod teen_shark;
 pub mod tornado;
