@@ -54,6 +54,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(domino_drop),
     builtin!(rain_clouds),
     builtin!(blizzard),
+    builtin!(dice_roll_scoring),
     builtin!(heaters),
     builtin!(fish_cloning),
     builtin!(fish_tanks),

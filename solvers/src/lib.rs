@@ -19,6 +19,7 @@ pub mod blizzard;
 pub mod castle_defense;
 pub mod count_sort_array;
 pub mod dice_roll;
+pub mod dice_roll_scoring;
 pub mod domino_drop;
 pub mod domino_drop_gravity;
 pub mod dragon_curve;
