@@ -52,6 +52,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(tornado),
     builtin!(firestorm),
     builtin!(domino_drop),
+    builtin!(classroom_seats),
     builtin!(rain_clouds),
     builtin!(blizzard),
     builtin!(dice_roll_scoring),

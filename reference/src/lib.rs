@@ -8,6 +8,7 @@ pub mod adult_shark;
 pub mod baby_shark;
 pub mod blizzard;
 pub mod castle_defense;
+pub mod classroom_seats;
 pub mod count_sort_array;
 pub mod dice_roll;
 pub mod dice_roll_scoring;
