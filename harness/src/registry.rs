@@ -53,6 +53,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(firestorm),
     builtin!(domino_drop),
     builtin!(classroom_seats),
+    builtin!(block_groups),
     builtin!(rain_clouds),
     builtin!(blizzard),
     builtin!(dice_roll_scoring),

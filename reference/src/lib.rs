@@ -7,6 +7,7 @@
 pub mod adult_shark;
 pub mod baby_shark;
 pub mod blizzard;
+pub mod block_groups;
 pub mod castle_defense;
 pub mod classroom_seats;
 pub mod count_sort_array;
