@@ -35,6 +35,7 @@ pub static BUILTINS: &[Builtin] = &[
     builtin!(gears),
     builtin!(dragon_curve),
     builtin!(population_shift),
+    builtin!(tree_farm),
     builtin!(baby_shark),
     builtin!(castle_defense),
     builtin!(count_sort_array),

@@ -38,3 +38,4 @@ pub mod stacking_pieces;
 pub mod taxi;
 pub mod teen_shark;
 pub mod tornado;
+pub mod tree_farm;

@@ -47,6 +47,7 @@ pub mod stacking_pieces;
 pub mod taxi;
 pub mod teen_shark;
 pub mod tornado;
+pub mod tree_farm;
 
 mod bits;
 mod text;

@@ -1,0 +1,2 @@
+#![no_main]
+gridfuzz_fuzz::target!();
