@@ -143,7 +143,7 @@ fn one_too_many_is_recognised() {
 #[test]
 fn a_pitfall_with_a_second_bug_is_only_resembled() {
     let finding = finding("baby-shark", |input, _| {
-        mistaken(input, "equal-fish-eaten") + i64::from(input.sides().0 == 8)
+        mistaken(input, "equal-fish-eaten") + 1000 * i64::from(input.sides().0 == 8)
     });
     assert_eq!(finding.pitfall(), None);
     assert!(

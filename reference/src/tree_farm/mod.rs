@@ -17,6 +17,8 @@ problem! {
     title: "나무 재테크",
     time_limit: Duration::from_millis(300),
     time_exceptions: &[("python", PYTHON_TIME), ("pypy", PYTHON_TIME)],
+    // Every CPython solution that was tried times out on the dearest games.
+    judge_cost: Some(2_000_000),
     large_per_thousand: (10, 2),
     quiet_steps: &["fertilized"],
 }
