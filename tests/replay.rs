@@ -201,15 +201,15 @@ fn several_cases_are_played_in_turn_or_one_alone() {
     replay(&["--case", "3"]).assert(2, &["from 1 to 2"]);
 }
 
-/// The column where the first digit of each word is, in a terminal with arrows of this width.
-fn number_columns(line: &str, width: fn(char) -> Option<usize>) -> Vec<usize> {
-    let (mut column, mut starts, mut has_digit) = (0, Vec::new(), false);
+/// The column where each word starts, in a terminal with arrows of this width.
+fn word_columns(line: &str, width: fn(char) -> Option<usize>) -> Vec<usize> {
+    let (mut column, mut starts, mut before) = (0, Vec::new(), ' ');
     for character in line.chars() {
-        if character.is_ascii_digit() && !has_digit {
+        if before.is_whitespace() && !character.is_whitespace() {
             starts.push(column);
         }
         column += width(character).unwrap_or(8 - column % 8);
-        has_digit = character.is_ascii_digit() || has_digit && !character.is_whitespace();
+        before = character;
     }
     starts
 }
@@ -233,8 +233,8 @@ fn every_pitfall_is_shown_on_boards_that_line_up_however_wide_an_arrow_is() {
                 line.starts_with(' ') && line.trim_start().starts_with(char::is_numeric)
             };
             for row in replay.lines().filter(is_row) {
-                let wide = number_columns(row, char::width_cjk);
-                assert_eq!(number_columns(row, char::width), wide, "{row}");
+                let wide = word_columns(row, char::width_cjk);
+                assert_eq!(word_columns(row, char::width), wide, "{row}");
             }
         }
     }

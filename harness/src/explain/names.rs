@@ -84,8 +84,7 @@ pub fn name(probes: &Probes, suspects: &[Pitfall]) -> Option<Diagnosis> {
             .map(|it| it.shared)
             .max();
         let is_distinct = best.outputs.len() > 2 && 3 * rival.unwrap_or(0) < 2 * best.shared;
-        let is_likely =
-            2 * best.shared > failures && 10 * best.shared >= 9 * best.exposed && best.escaped == 0;
+        let is_likely = 2 * best.shared > failures && best.escaped == 0;
         let shared = best.shared;
         (is_distinct && is_likely && shared < failures).then_some(Diagnosis::Resembles {
             pitfall,
@@ -103,9 +102,7 @@ struct Fit<'a> {
     /// Those of them on which both are wrong, and the different outputs there.
     shared: usize,
     outputs: HashSet<&'a BString>,
-    /// The probes on which it is wrong.
-    exposed: usize,
-    /// Those of them on which the program is right, as one with this mistake hardly could be.
+    /// The probes on which it is wrong and the program is right, as one with this mistake hardly is.
     escaped: usize,
 }
 
@@ -116,13 +113,11 @@ impl<'a> Fit<'a> {
             agreed: 0,
             shared: 0,
             outputs: HashSet::new(),
-            exposed: 0,
             escaped: 0,
         };
         for Probe { game, attempt } in &probes.all {
             let mistaken = game.input.mistaken_answer(pitfall.id);
             let is_exposed = mistaken.as_ref() != Some(&game.tally.answer);
-            fit.exposed += usize::from(is_exposed);
             fit.escaped += usize::from(is_exposed && !attempt.failed());
             if is_same(mistaken, attempt) {
                 fit.agreed += 1;

@@ -12,6 +12,8 @@ problem! {
     name: "shark-fishing",
     number: 17143,
     title: "낚시왕",
+    // Above a full board of random sharks: thousands that never meet stop many plain solutions.
+    judge_cost: Some(60_000_000),
     large_per_thousand: (60, 1),
     quiet_steps: &["missed", "swam"],
 }
