@@ -20,6 +20,10 @@ use crate::report::{self, Summary};
 
 /// So many generated inputs come before each large stored one, and cost about as much.
 const BATCH: u64 = 100;
+/// A program that is slow even on small inputs gets as many as fit in so many times the search's
+/// length, counted in its own CPU time, but always those that expose the known mistakes.
+const PATIENCE: u32 = 30;
+const TELLING: u64 = 32;
 
 pub struct Auditor<'a> {
     pub arguments: &'a Arguments,
@@ -150,6 +154,8 @@ impl Auditor<'_> {
             strict: self.arguments.strict,
         };
         target.find(program, &plan, pace, summary)?;
+        let affordable = (time * PATIENCE).div_duration_f64(summary.report.slowest) as u64;
+        let least = least.min(affordable.max(TELLING));
         // No pass rests on fewer, however busy the machine. Checked builds are seldom ready in time.
         let is_short = summary.report.runs < least || program.checked_builds() > 0;
         if summary.verdict() == Verdict::Pass && is_short {
