@@ -123,7 +123,9 @@ pub fn solve(input: &str) -> String {
     for height in (0..side).rev() {
         for column in 1..=side {
             let code = [BLACK, RAINBOW, 1, 2, 3, 4, 5][(reader.signed() + 1) as usize] as u32;
-            (0..3).for_each(|at| board[at][column] |= (code >> at & 1) << height);
+            for (at, cells) in board.iter_mut().enumerate() {
+                cells[column] |= (code >> at & 1) << height;
+            }
         }
     }
     let mut score = 0;

@@ -70,7 +70,7 @@ pub trait Rules: Sync {
                 step!(log, game, "warmed", coldest = coldest, chocolates = game.chocolates; Focus &house.watched);
                 return Ok(format!("{}\n", game.chocolates));
             }
-            step!(log, game, "cooled", coldest = coldest; Option house.watched.iter().filter(|&&it| game.heat[it] < house.goal).copied());
+            step!(log, game, "cooled", coldest = coldest; Option house.watched.iter().filter(|&&it| game.heat[it] < house.goal));
         }
         step!(log, game, "given-up");
         Ok("101\n".into())
